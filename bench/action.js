@@ -1,5 +1,5 @@
 // The bundled action on pull requests, against the GitHub stand-in on loopback.
-import { Story } from "../test/support/story/story.js";
+import { Story } from "../harness/story/story.js";
 import { expectCount, megabytesIn, REPORT_MEMORY } from "./measure.js";
 
 /** Runs `work` on a repository whose default branch has these files. */

@@ -33,7 +33,7 @@ if (stranger) {
 await setUp(["packages", "terraform", ...chosen.flatMap((name) => ROWS[name]?.[1] ?? SCRIPTS[name])]);
 
 // Only now are the packages there that these import.
-const { environmentIn, makeTempDir } = await import("../test/support/environment.js");
+const { environmentIn, makeTempDir } = await import("../harness/environment.js");
 const { HEADING, RUNS } = await import("./measure.js");
 const rows = chosen.filter((name) => name in ROWS);
 if (rows.length > 0) {

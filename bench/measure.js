@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { execa } from "execa";
-import { CLI_BUNDLE, writeFiles } from "../test/support/environment.js";
+import { CLI_BUNDLE, writeFiles } from "../harness/environment.js";
 
 export const RUNS = Number(process.env.RUNS ?? 5);
 export const LAYERGATE = [process.execPath, CLI_BUNDLE];

@@ -1,4 +1,4 @@
-import { startProviderMirror } from "../test/support/provider-mirror.js";
+import { startProviderMirror } from "../harness/servers/provider-mirror.js";
 
 /** Runs `work(source, env)` with providers that an init must download, as on a new runner, and with ones on disk. */
 export async function forEachProviderSource(scratch, env, work) {

@@ -5,7 +5,7 @@ import { rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { execa } from "execa";
-import { environmentIn, makeTempDir } from "../test/support/environment.js";
+import { environmentIn, makeTempDir } from "../harness/environment.js";
 import {
   checkOut,
   expectCount,

@@ -2,8 +2,8 @@
 // RUNS sets how many runs a median is taken of.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { environmentIn, makeTempDir, writeFiles } from "../test/support/environment.js";
-import { startKubernetes } from "../test/support/servers/kubernetes.js";
+import { environmentIn, makeTempDir, writeFiles } from "../harness/environment.js";
+import { startKubernetes } from "../harness/servers/kubernetes.js";
 import { checkOut, HEADING, LAYERGATE, printRatio, race, timed } from "./measure.js";
 
 const COUNT = 200;

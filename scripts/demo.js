@@ -1,9 +1,9 @@
 // Plays a repository's pull requests with a real engine and a stand-in for GitHub: npm run demo [-- --save DIR]
 import { join } from "node:path";
 import { parseArgs, styleText } from "node:util";
-import { writeFiles } from "../test/support/environment.js";
-import { localStates, PROVIDER_FROM_RESOURCE, Roots } from "../test/support/story/roots.js";
-import { Story } from "../test/support/story/story.js";
+import { writeFiles } from "../harness/environment.js";
+import { localStates, PROVIDER_FROM_RESOURCE, Roots } from "../harness/story/roots.js";
+import { Story } from "../harness/story/story.js";
 import { clientLayers, serverLayer } from "./demo/database-layers.js";
 import { findTool } from "./setup/catalogue.js";
 import { setUp } from "./setup.js";

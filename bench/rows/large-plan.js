@@ -1,4 +1,4 @@
-import { writeFiles } from "../../test/support/environment.js";
+import { writeFiles } from "../../harness/environment.js";
 import { pullRequest, withRepository } from "../action.js";
 import { printAmount, times } from "../measure.js";
 import { twins } from "../repositories.js";

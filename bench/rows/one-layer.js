@@ -1,4 +1,4 @@
-import { startKubernetes } from "../../test/support/servers/kubernetes.js";
+import { startKubernetes } from "../../harness/servers/kubernetes.js";
 import { pullRequest, withRepository } from "../action.js";
 import { checkOut, LAYERGATE, printRatio, race, timed } from "../measure.js";
 import { twins } from "../repositories.js";

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { CLI_BUNDLE } from "../support/environment.js";
+import { CLI_BUNDLE } from "../../harness/environment.js";
+import { localStates, Roots } from "../../harness/story/roots.js";
 import { from, output, reads, resource, running, shim } from "../support/runner.js";
-import { localStates, Roots } from "../support/story/roots.js";
 import { cleanEnv, run, runCli, tempDir, testWith, writeFiles } from "../support/tools.js";
 
 const withEngine = testWith("terraform");

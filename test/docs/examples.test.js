@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
+import { CLI_BUNDLE } from "../../harness/environment.js";
 import { loadConfig } from "../../src/config/load.ts";
 import { parseFile } from "../../src/hcl/parse.ts";
 import { workTree } from "../../src/repo/work-tree.ts";
-import { CLI_BUNDLE } from "../support/environment.js";
 import { cleanEnv, run, tempDir, testWith, writeFiles } from "../support/tools.js";
 import { PAGES, read } from "./pages.js";
 

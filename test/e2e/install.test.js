@@ -1,9 +1,9 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { git } from "../../harness/github/repository.js";
+import { localStates, Roots } from "../../harness/story/roots.js";
 import { onPath, ROOT } from "../../scripts/setup/catalogue.js";
-import { git } from "../support/github/repository.js";
-import { localStates, Roots } from "../support/story/roots.js";
 import { cleanEnv, run, tempDir, testWith } from "../support/tools.js";
 
 const npm = (args, options) => run(onPath("npm"), [...args, "--offline", "--no-audit"], options);

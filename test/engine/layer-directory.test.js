@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished } from "vitest";
+import { startPostgres } from "../../harness/servers/postgres.js";
 import { filesUnder, output, resource, running, startJob, variable } from "../support/runner.js";
-import { startPostgres } from "../support/servers/postgres.js";
 import { cleanEnv, tempDir, testWith } from "../support/tools.js";
 
 const outputsIn = (...path) => JSON.parse(readFileSync(join(...path), "utf8")).outputs;

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { startProviderMirror } from "../support/provider-mirror.js";
+import { startProviderMirror } from "../../harness/servers/provider-mirror.js";
 import { filesUnder, startJob } from "../support/runner.js";
 import { cleanEnv, run, tempDir, testWith, writeFiles } from "../support/tools.js";
 

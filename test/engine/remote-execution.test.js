@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
+import { serveHttps } from "../../harness/servers/https.js";
 import { refuseRemoteExecution } from "../../src/engine/remote-execution.js";
-import { serveHttps } from "../support/https.js";
 import { output, resource, startJob } from "../support/runner.js";
 import { cleanEnv, tempDir, testWith, writeFiles } from "../support/tools.js";
 

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { git, Repository } from "../../harness/github/repository.js";
 import { LEDGER_REF } from "../../src/ledger/format.js";
 import { GitLedgerStore } from "../../src/ledger/store.js";
 import { GitCheckout } from "../../src/repo/git-checkout.js";
 import { compileInto } from "../support/compile.js";
-import { git, Repository } from "../support/github/repository.js";
 import { cleanEnv, run, tempDir, writeFiles } from "../support/tools.js";
 
 const CREDENTIALS = { serverUrl: "https://github.example.test", token: "unused" };

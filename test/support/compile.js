@@ -2,8 +2,8 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join, posix } from "node:path";
 import ts from "typescript";
+import { writeFiles } from "../../harness/environment.js";
 import { ROOT } from "../../scripts/setup/catalogue.js";
-import { writeFiles } from "./environment.js";
 
 const compiled = new Map();
 

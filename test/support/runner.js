@@ -2,11 +2,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { toolPath, writeFiles } from "../../harness/environment.js";
 import { analyse } from "../../src/analysis/analyse.js";
 import { loadConfig } from "../../src/config/load.js";
 import { workTree } from "../../src/repo/work-tree.js";
 import { createRunner } from "../../src/run/engine-runner.js";
-import { toolPath, writeFiles } from "./environment.js";
 
 /** One job on the checkout at `root`. `said` gathers every outcome and progress line. */
 export function startJob(root, env, options = {}) {

@@ -2,10 +2,10 @@
 import { rmSync } from "node:fs";
 import { execa } from "execa";
 import { describe, onTestFinished, test } from "vitest";
+import { CLI_BUNDLE, environmentIn, makeTempDir, writeFiles } from "../../harness/environment.js";
 import { findTool } from "../../scripts/setup/catalogue.js";
-import { CLI_BUNDLE, environmentIn, makeTempDir, writeFiles } from "./environment.js";
 
-export { toolPath, writeFiles } from "./environment.js";
+export { toolPath, writeFiles } from "../../harness/environment.js";
 
 const isThere = (need) => (need === "isolation" ? process.env.LAYERGATE_TEST_ISOLATED === "true" : findTool(need));
 

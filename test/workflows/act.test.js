@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { playUnderAct } from "../support/story/act.js";
-import { startStory } from "../support/story/testing.js";
+import { playUnderAct } from "../support/act.js";
+import { startStory } from "../support/stories.js";
 import { testWith } from "../support/tools.js";
 
 const queued = true;

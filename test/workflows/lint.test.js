@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { PERMISSIONS } from "../../harness/story/story.js";
 import { ROOT } from "../../scripts/setup/catalogue.js";
-import { PERMISSIONS } from "../support/story/story.js";
 import { cleanEnv, run, tempDir, testWith } from "../support/tools.js";
 
 const WORKFLOWS = ["examples", ".github/workflows"].flatMap((dir) =>

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { git, Repository } from "../../harness/github/repository.js";
 import { ROOT } from "../../scripts/setup/catalogue.js";
-import { git, Repository } from "../support/github/repository.js";
 import { cleanEnv, run, tempDir } from "../support/tools.js";
 
 test("a release tags its version and moves the major tag, unless it is a pre-release or was released before", async () => {

@@ -2,8 +2,8 @@ import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { git } from "../../../harness/github/repository.js";
 import { ROOT } from "../../../scripts/setup/catalogue.js";
-import { git } from "../../support/github/repository.js";
 import { cleanEnv, run, runCli, tempDir, testWith } from "../../support/tools.js";
 
 const WORKFLOW = ".github/workflows/layergate.yml";

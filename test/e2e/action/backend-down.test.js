@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished } from "vitest";
-import { startPostgres } from "../../support/servers/postgres.js";
-import { postgresStates } from "../../support/story/roots.js";
-import { pausedApply, startStory } from "../../support/story/testing.js";
+import { startPostgres } from "../../../harness/servers/postgres.js";
+import { postgresStates } from "../../../harness/story/roots.js";
+import { pausedApply, startStory } from "../../support/stories.js";
 import { testWith } from "../../support/tools.js";
 
 const SECRET = "held-only-in-state";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { startStory } from "../../support/story/testing.js";
+import { startStory } from "../../support/stories.js";
 import { testWith, toolPath, writeFiles } from "../../support/tools.js";
 
 const withEngine = testWith("terraform");

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { rowOf, startStory } from "../../support/story/testing.js";
+import { rowOf, startStory } from "../../support/stories.js";
 import { testWith } from "../../support/tools.js";
 
 const test = testWith("terraform");

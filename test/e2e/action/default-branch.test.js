@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { rowOf, startStory } from "../../support/story/testing.js";
+import { rowOf, startStory } from "../../support/stories.js";
 import { testWith, writeFiles } from "../../support/tools.js";
 
 const test = testWith("terraform");

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { startStory } from "../../support/story/testing.js";
+import { startStory } from "../../support/stories.js";
 import { testWith } from "../../support/tools.js";
 
 const test = testWith("terraform");

@@ -1,7 +1,7 @@
 // GitHub delivers events late, twice and out of order, and people run old jobs again.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
-import { startStory } from "../../support/story/testing.js";
+import { startStory } from "../../support/stories.js";
 import { testWith } from "../../support/tools.js";
 
 const test = testWith("terraform");

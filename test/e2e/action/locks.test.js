@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { LEDGER_REF } from "../../support/story/story.js";
-import { startStory } from "../../support/story/testing.js";
+import { LEDGER_REF } from "../../../harness/story/story.js";
+import { startStory } from "../../support/stories.js";
 import { testWith } from "../../support/tools.js";
 
 const test = testWith("terraform");

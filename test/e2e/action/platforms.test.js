@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import { expect, onTestFinished } from "vitest";
-import { git, Repository } from "../../support/github/repository.js";
-import { startStory } from "../../support/story/testing.js";
+import { git, Repository } from "../../../harness/github/repository.js";
+import { startStory } from "../../support/stories.js";
 import { tempDir, testWith, writeFiles } from "../../support/tools.js";
 
 const ENCRYPTION = `key_provider "pbkdf2" "key" {

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { PROVIDER_FROM_RESOURCE } from "../../support/story/roots.js";
-import { rowOf, startStory } from "../../support/story/testing.js";
+import { PROVIDER_FROM_RESOURCE } from "../../../harness/story/roots.js";
+import { rowOf, startStory } from "../../support/stories.js";
 import { testWith, toolPath } from "../../support/tools.js";
 
 // Each engine takes one of the two versions of Node that the bundle must run on.

@@ -2,9 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { startPostgres } from "../../support/servers/postgres.js";
-import { postgresStates } from "../../support/story/roots.js";
-import { ENGINE, pausedApply, startStory } from "../../support/story/testing.js";
+import { startPostgres } from "../../../harness/servers/postgres.js";
+import { postgresStates } from "../../../harness/story/roots.js";
+import { ENGINE, pausedApply, startStory } from "../../support/stories.js";
 import { describeWith, run, tempDir } from "../../support/tools.js";
 
 describeWith("terraform", "postgres")("with state in PostgreSQL", () => {

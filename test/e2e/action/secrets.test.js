@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { startStory } from "../../support/story/testing.js";
+import { startStory } from "../../support/stories.js";
 import { testWith } from "../../support/tools.js";
 
 const KEY_LINES = ["cGxhbnRlZC1maXJzdC1saW5l", "cGxhbnRlZC1zZWNvbmQtbGluZQ"];

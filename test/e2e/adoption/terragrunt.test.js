@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { rowOf, startStory } from "../../support/story/testing.js";
+import { rowOf, startStory } from "../../support/stories.js";
 import { cleanEnv, runCli, tempDir, testWith } from "../../support/tools.js";
 
 const module = (more = "") => `variable "name" {}

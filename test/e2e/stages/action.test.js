@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from "vitest";
-import { startCloud, TOKEN } from "../../support/servers/cloud.js";
-import { freePort } from "../../support/servers/process.js";
-import { startStory } from "../../support/story/testing.js";
+import { startCloud, TOKEN } from "../../../harness/servers/cloud.js";
+import { freePort } from "../../../harness/servers/process.js";
+import { startStory } from "../../support/stories.js";
 import { writeFiles } from "../../support/tools.js";
 import { CONFIG_MAPS, KUBERNETES, rootFiles, story } from "./site.js";
 

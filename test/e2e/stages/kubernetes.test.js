@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
-import { TOKEN } from "../../support/servers/cloud.js";
-import { startKubernetes } from "../../support/servers/kubernetes.js";
+import { TOKEN } from "../../../harness/servers/cloud.js";
+import { startKubernetes } from "../../../harness/servers/kubernetes.js";
 import { writeFiles } from "../../support/tools.js";
 import { CONFIG_MAPS, KUBERNETES, openSite, rootFiles, story } from "./site.js";
 

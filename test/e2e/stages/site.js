@@ -2,9 +2,9 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { startCloud, TOKEN } from "../../support/servers/cloud.js";
-import { freePort } from "../../support/servers/process.js";
-import { startRancher } from "../../support/servers/rancher.js";
+import { startCloud, TOKEN } from "../../../harness/servers/cloud.js";
+import { freePort } from "../../../harness/servers/process.js";
+import { startRancher } from "../../../harness/servers/rancher.js";
 import { cleanEnv, run, runCli, tempDir, testWith, toolPath, writeFiles } from "../../support/tools.js";
 
 const ROOTS = join(import.meta.dirname, "roots");

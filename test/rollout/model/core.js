@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { writeFiles } from "../../../harness/environment.js";
 import { compileInto } from "../../support/compile.js";
-import { writeFiles } from "../../support/environment.js";
 
 const ENTRIES = [
   ...["admission", "assess", "branch", "branch-scope", "branch-turn", "gate", "locks"].map((name) => `rollout/${name}`),

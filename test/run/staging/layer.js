@@ -1,9 +1,9 @@
 // One layer taken through its steps by the runner, with a real engine. The server that its provider reaches is shared.
 import { randomUUID } from "node:crypto";
 import { afterAll, expect } from "vitest";
+import { startPostgres } from "../../../harness/servers/postgres.js";
 import { once } from "../../../src/repo/memo.js";
 import { startJob } from "../../support/runner.js";
-import { startPostgres } from "../../support/servers/postgres.js";
 import { cleanEnv, tempDir, testWith, writeFiles } from "../../support/tools.js";
 
 export const PROVIDERS =

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
+import { freePort } from "../../../harness/servers/process.js";
 import { resource } from "../../support/runner.js";
-import { freePort } from "../../support/servers/process.js";
 import { run, tempDir } from "../../support/tools.js";
 import { PROVIDERS, provider, role, SCHEMAS, withDatabase } from "./layer.js";
 

@@ -1,7 +1,7 @@
 // Plays a repository's life against the GitHub stand-in. Each event runs the action's bundle with a real engine.
 import { cpSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, TOOLS } from "../../../scripts/setup/catalogue.js";
+import { ROOT, TOOLS } from "../../scripts/setup/catalogue.js";
 import { environmentIn, makeTempDir, toolPath, writeFiles } from "../environment.js";
 import { GitHub } from "../github/server.js";
 import * as shape from "../github/shapes.js";

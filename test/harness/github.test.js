@@ -1,9 +1,9 @@
 import { Octokit } from "@octokit/rest";
 import { expect, onTestFinished, test } from "vitest";
-import { cleanEnv, run, tempDir } from "../tools.js";
-import { departures } from "./description.js";
-import { OPERATIONS } from "./operations.js";
-import { GitHub } from "./server.js";
+import { departures } from "../../harness/github/description.js";
+import { OPERATIONS } from "../../harness/github/operations.js";
+import { GitHub } from "../../harness/github/server.js";
+import { cleanEnv, run, tempDir } from "../support/tools.js";
 
 const ALL = { contents: "write", "pull-requests": "write", statuses: "write", actions: "read", issues: "write" };
 const repo = { owner: "example", repo: "infra" };

@@ -2,7 +2,7 @@
 import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { findTool, MIRROR, onPath, ROOT, TOOLS } from "../../scripts/setup/catalogue.js";
+import { findTool, MIRROR, onPath, ROOT, TOOLS } from "../scripts/setup/catalogue.js";
 
 export const CLI_BUNDLE = join(ROOT, "dist/cli/index.js");
 

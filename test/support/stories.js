@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
-import { departures } from "../github/description.js";
-import { localStates, Roots } from "./roots.js";
-import { Story } from "./story.js";
+import { departures } from "../../harness/github/description.js";
+import { localStates, Roots } from "../../harness/story/roots.js";
+import { Story } from "../../harness/story/story.js";
 
 /** The engine of each story that names none. */
 export const ENGINE = process.env.LAYERGATE_TEST_ENGINE ?? "terraform";

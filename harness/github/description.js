@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import addFormats from "ajv-formats";
-import { API_DESCRIPTION } from "../../../scripts/setup/api-description.js";
+import { API_DESCRIPTION } from "../../scripts/setup/api-description.js";
 
 /** OpenAPI 3.0 writes `nullable` where JSON Schema has a choice with null. */
 function asJsonSchema(node) {

@@ -2,10 +2,10 @@
 import { cpSync, mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import { ROOT } from "../../../scripts/setup/catalogue.js";
-import { now } from "../github/hub.js";
-import { run as runProgram, toolPath, writeFiles } from "../tools.js";
-import { checkOut } from "./job.js";
+import { now } from "../../harness/github/hub.js";
+import { checkOut } from "../../harness/story/job.js";
+import { ROOT } from "../../scripts/setup/catalogue.js";
+import { run as runProgram, toolPath, writeFiles } from "./tools.js";
 
 const REUSABLE = ".github/workflows/layergate.yml";
 

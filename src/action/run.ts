@@ -3,6 +3,7 @@ import { diffKey, errorKey } from "../report/view.js";
 import { whyNotApplied } from "../report/withheld.js";
 import { allows } from "../rollout/admission.js";
 import { type LoopEvent, type Proposal, runLoop } from "../run/loop.js";
+import { describeProgress } from "../run/progress.js";
 import { explain } from "./failure.js";
 import type { Job } from "./job.js";
 import { logError, StepLog } from "./log.js";
@@ -67,7 +68,9 @@ export async function runLeg(job: Job, order: Order, leg: number, parallelism: n
     return false;
   };
 
-  const runner = new CommitRunners(job, order, (layer, line) => account.log.write(layer, line));
+  const runner = new CommitRunners(job, order, (layer, progress) =>
+    account.log.write(layer, describeProgress(progress)),
+  );
   const tell = (error: unknown): undefined => {
     const message = explain(error, job.secrets);
     notices.push(message);

@@ -4,6 +4,7 @@ import type { ScopedLayer } from "../rollout/scope.js";
 import { indexByName } from "../rollout/scoping.js";
 import { createRunner } from "../run/engine-runner.js";
 import type { LayerRunner, PlanOutcome, PlanRequest } from "../run/layer-runner.js";
+import type { ProgressListener } from "../run/progress.js";
 import type { AnalysedCode } from "./commits.js";
 import type { Job } from "./job.js";
 import type { Order } from "./order.js";
@@ -24,7 +25,7 @@ export class CommitRunners implements LayerRunner {
   constructor(
     private readonly job: Job,
     private readonly order: Order,
-    private readonly onProgress: (layer: string, line: string) => void,
+    private readonly onProgress: ProgressListener,
   ) {
     this.layers = indexByName(order.scope.layers);
   }

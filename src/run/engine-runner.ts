@@ -16,6 +16,7 @@ import { engineFilesDir, Failures, upstreamWithoutState } from "./failures.js";
 import type { LayerRunner, Planned, PlanOutcome, PlanRequest } from "./layer-runner.js";
 import { NoUpstreamState, OpenLayers } from "./open-layers.js";
 import { watchOutputs } from "./output-changes.js";
+import type { ProgressListener } from "./progress.js";
 import { RestoredFiles } from "./staging/files.js";
 import type { Step } from "./staging/step.js";
 import { planNextStep } from "./staging.js";
@@ -42,8 +43,7 @@ export interface RunnerOptions {
   signal: AbortSignal;
   /** Layergate's own, such as the GitHub token: masked, and kept from engines and hooks. */
   secrets: string[];
-  /** The line is redacted. */
-  onProgress?(layer: string, line: string): void;
+  onProgress?: ProgressListener;
   /** What engines inherit; this process's environment by default. */
   env?: NodeJS.ProcessEnv;
 }
@@ -63,7 +63,7 @@ class EngineRunner implements LayerRunner {
   constructor(private readonly options: RunnerOptions) {
     const { root, analysis, config, signal, secrets, env = process.env } = options;
     const redactor = new Redactor([...secrets, ...secretsInEnvironment(env)]);
-    const progress = (layer: string, line: string): void => options.onProgress?.(layer, line);
+    const onProgress: ProgressListener = options.onProgress ?? (() => {});
     this.redactor = redactor;
     const engines = new Engines({ root, layers: analysis.layers, env, secrets, signal });
     this.normalise = engines.normaliser();
@@ -74,9 +74,9 @@ class EngineRunner implements LayerRunner {
       engines,
       redactor,
       engineFor: (layer) => layer.settings.engine ?? config.engine,
-      progress,
+      onProgress,
     });
-    this.applier = new StepApplier({ layers: this.layers, redactor, failures: this.failures, signal, progress });
+    this.applier = new StepApplier({ layers: this.layers, redactor, failures: this.failures, signal, onProgress });
   }
 
   async plan(request: PlanRequest): Promise<PlanOutcome> {
@@ -100,9 +100,10 @@ class EngineRunner implements LayerRunner {
   private async planStep(layer: Layer, request: PlanRequest): Promise<PlanOutcome> {
     const { root, analysis, base, config, signal, onProgress } = this.options;
     const { engine, inputSecrets } = await this.layers.forPlanning(layer);
-    const progress = (line: string): void => onProgress?.(layer.name, this.redactor.text(line));
-    progress(`${engine.name} plan`);
-    const context = { root, analysis, base, config, layer, engine, files: this.files, signal, progress };
+    onProgress?.(layer.name, { kind: "engine-command", engine: engine.name, command: "plan" });
+    const onReadyCommand = (command: string): void =>
+      onProgress?.(layer.name, { kind: "ready-command", command: this.redactor.text(command) });
+    const context = { root, analysis, base, config, layer, engine, files: this.files, signal, onReadyCommand };
     const step = await planNextStep(context, request);
     const { attempt } = step;
     if (attempt.mocked.length > 0) {

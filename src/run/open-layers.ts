@@ -11,6 +11,7 @@ import { secretsIn, secretsInOutputs } from "../plan/secrets.js";
 import { UserError } from "../repo/user-error.js";
 import { declaredSecrets, secretsAmong } from "./declared-secrets.js";
 import { EarlyInits } from "./early-inits.js";
+import type { ProgressListener } from "./progress.js";
 
 /** The layer has to wait: it cannot be planned on values that do not exist yet. */
 export class NoUpstreamState extends Error {
@@ -25,7 +26,7 @@ export interface OpenLayersOptions {
   engines: Engines;
   redactor: Redactor;
   engineFor(layer: Layer): EngineName | undefined;
-  progress(layer: string, line: string): void;
+  onProgress: ProgressListener;
 }
 
 interface Entry {
@@ -115,7 +116,7 @@ export class OpenLayers {
   }
 
   private initialise(layer: Layer, entry: Entry): Promise<void> {
-    const { redactor, analysis, progress } = this.options;
+    const { redactor, analysis, onProgress } = this.options;
     const { before } = layer.settings;
     entry.ready ??= (async () => {
       const hook = before === undefined ? undefined : await entry.engine.prepare(before);
@@ -126,7 +127,7 @@ export class OpenLayers {
           `The \`before\` command of \`${layer.name}\` failed in \`${layer.dir}\`: ${before}\n\n${hook.output}`.trim(),
         );
       }
-      progress(layer.name, `${entry.engine.name} init`);
+      onProgress(layer.name, { kind: "engine-command", engine: entry.engine.name, command: "init" });
       await this.inits.init(layer, entry.engine);
     })();
     return entry.ready;

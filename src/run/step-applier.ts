@@ -7,6 +7,7 @@ import type { Failures } from "./failures.js";
 import type { ApplyOutcome } from "./layer-runner.js";
 import type { OpenLayers } from "./open-layers.js";
 import { changedByCleanApply, changedSince, type OutputWatch, watchStoredOutputs } from "./output-changes.js";
+import type { ProgressListener } from "./progress.js";
 import { lockAdvice, lostState, rescueState } from "./rescue-state.js";
 import type { Step } from "./staging/step.js";
 import { sensitiveUpstreamOutputs } from "./upstream-secrets.js";
@@ -27,7 +28,7 @@ export interface StepApplierOptions {
   redactor: Redactor;
   failures: Failures;
   signal: AbortSignal;
-  progress(layer: string, line: string): void;
+  onProgress: ProgressListener;
 }
 
 /** Applies saved plans, and finds out what an apply that went wrong has left behind. */
@@ -66,9 +67,9 @@ export class StepApplier {
     }
   }
 
-  private report(layer: Layer, { address, action, state, seconds }: ResourceProgress): void {
-    const time = seconds > 0 ? ` (${seconds} s)` : "";
-    this.options.progress(layer.name, `${this.options.redactor.address(address)}: ${action} ${state}${time}`);
+  private report(layer: Layer, progress: ResourceProgress): void {
+    const { redactor, onProgress } = this.options;
+    onProgress(layer.name, { kind: "resource", ...progress, address: redactor.address(progress.address) });
   }
 
   /** When the outputs cannot be read, all that might have changed count as changed. */

@@ -8,7 +8,7 @@ import { loadConfig } from "../../src/config/load.js";
 import { workTree } from "../../src/repo/work-tree.js";
 import { createRunner } from "../../src/run/engine-runner.js";
 
-/** One job on the checkout at `root`. `said` gathers every outcome and progress line. */
+/** One job on the checkout at `root`. `said` gathers every outcome and progress event. */
 export function startJob(root, env, options = {}) {
   const tree = workTree(root);
   const config = loadConfig(tree);
@@ -20,7 +20,7 @@ export function startJob(root, env, options = {}) {
   };
   const runner = createRunner({
     ...{ root, env, config, analysis: analyse(tree, config), signal: controller.signal, secrets: [] },
-    onProgress: (_, line) => note(line),
+    onProgress: (_, progress) => note(progress),
     ...options,
   });
   onTestFinished(() => runner.close());

@@ -73,7 +73,6 @@ async function runOnScreen(job: Job): Promise<LoopResult> {
     questions?.confirm(`${mode === "destroy" ? "Destroy" : "Apply"} ${printable(name)}?`, () =>
       transcript.show(name),
     ) ?? mode !== "plan";
-  const onProgress = (layer: string, line: string): void => transcript.progress(layer, line);
   const runner = createRunner({
     root,
     analysis,
@@ -81,7 +80,7 @@ async function runOnScreen(job: Job): Promise<LoopResult> {
     plansReaders: mode === "apply",
     signal,
     secrets: [],
-    onProgress,
+    onProgress: (layer, progress) => transcript.progress(layer, progress),
     keepRestoredFiles: mode === "apply",
   });
   try {

@@ -6,6 +6,7 @@ import { plural, totals } from "../../report/words.js";
 import { countsOf, isEmpty } from "../../rollout/basis.js";
 import type { ApplyOutcome, Planned, PlanOutcome } from "../../run/layer-runner.js";
 import type { LoopEvent } from "../../run/loop.js";
+import { describeProgress, type LayerProgress } from "../../run/progress.js";
 import type { Screen } from "./screen.js";
 
 const DIFF_COLOURS = { "+": "green", "-": "red", "!": "yellow", "#": "dim" } as const;
@@ -33,10 +34,11 @@ export class Transcript {
     private readonly paint: Paint,
   ) {}
 
-  progress(layer: string, line: string): void {
-    const text = printable(line).replaceAll("\n", " ");
+  progress(layer: string, progress: LayerProgress): void {
+    const text = printable(describeProgress(progress)).replaceAll("\n", " ");
     this.screen.update(printable(layer), text);
-    if (!/ (started|running)( \(\d+ s\))?$/.test(text)) this.applyLines.get(layer)?.push(text);
+    const isUnfinished = progress.kind === "resource" && (progress.state === "started" || progress.state === "running");
+    if (!isUnfinished) this.applyLines.get(layer)?.push(text);
   }
 
   show(layer: string): void {

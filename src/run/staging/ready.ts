@@ -10,16 +10,17 @@ export interface ReadyOptions {
   layer: Layer;
   engine: Pick<Engine, "runHook">;
   signal: AbortSignal;
-  progress(line: string): void;
+  /** Called once, before the first attempt. */
+  onReadyCommand(command: string): void;
 }
 
 /** Runs the layer's `ready` command until it succeeds. */
 export async function waitUntilReady(options: ReadyOptions, limitMs = READY_LIMIT_MS): Promise<void> {
-  const { layer, engine, signal, progress } = options;
+  const { layer, engine, signal, onReadyCommand } = options;
   const command = layer.settings.ready;
   if (command === undefined) return;
   const deadline = Date.now() + limitMs;
-  progress(`waiting until ready: ${command}`);
+  onReadyCommand(command);
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     const { ok, output, cannotStart } = await engine.runHook(command, deadline - Date.now());
     if (ok) return;

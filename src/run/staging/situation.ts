@@ -27,7 +27,7 @@ export interface StagingContext {
   engine: Engine;
   files: RestoredFiles;
   signal: AbortSignal;
-  progress(line: string): void;
+  onReadyCommand(command: string): void;
 }
 
 /** A layer as it stands after `init`. */

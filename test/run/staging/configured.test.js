@@ -74,7 +74,10 @@ function waitFor(ready, limitMs) {
   const runHook = (command, timeoutMs) =>
     runShell(command, { cwd, env: process.env, logFile: join(cwd, "log"), timeoutMs });
   const layer = { name: "cluster", settings: { ready } };
-  return waitUntilReady({ layer, engine: { runHook }, signal: new AbortController().signal, progress() {} }, limitMs);
+  return waitUntilReady(
+    { layer, engine: { runHook }, signal: new AbortController().signal, onReadyCommand() {} },
+    limitMs,
+  );
 }
 
 test("a `ready` command that never succeeds, hangs or does not exist fails the step with its own words", async () => {

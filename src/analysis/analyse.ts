@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import type { Config } from "../config/schema.js";
-import { findingsIn } from "../hazards/code/find.js";
+import { findingsIn } from "../hazards/code/code-findings.js";
 import type { Finding } from "../hazards/finding.js";
-import { declaredSecrets } from "../layers/declarations.js";
 import type { Layer } from "../layers/layer.js";
 import { type LayerGraph, layerGraph } from "../layers/layer-graph.js";
+import { secretsInCode } from "../layers/root-declarations.js";
 import { DATA_DIR } from "../modules/installed.js";
 import type { Root } from "../modules/root.js";
 import { mountedTree } from "../repo/mounted-tree.js";
@@ -13,8 +13,8 @@ import { pathIn } from "../repo/paths.js";
 import type { Tree } from "../repo/tree.js";
 import { UserError } from "../repo/user-error.js";
 import { workTree } from "../repo/work-tree.js";
+import { providerChainProblem } from "../stages/boundaries/provider-boundaries.js";
 import { stageAddresses } from "../stages/numbering.js";
-import { providerChainProblem } from "../stages/provider-boundaries.js";
 
 export interface Analysis extends LayerGraph {
   /** The findings in the named layers, or in all. Only those layers are examined. */
@@ -50,6 +50,6 @@ export function analyse(tree: Tree, config: Config): Analysis {
       if (problem) throw new UserError(`${problem.file}:${problem.line}: ${problem.message}`);
       return root;
     },
-    secretsOf: (layer) => declaredSecrets(graph.rootOf(layer)),
+    secretsOf: (layer) => secretsInCode(graph.rootOf(layer)),
   };
 }

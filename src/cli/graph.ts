@@ -16,7 +16,7 @@ export async function graph(
   const problems = [
     ...analysis.problems,
     ...managed.flatMap((layer) => layer.problems),
-    ...analysis.layers.flatMap(analysis.doubtsOf),
+    ...analysis.layers.flatMap(analysis.unevaluatedIn),
   ];
   for (const text of new Set(problems.map(describeProblem))) {
     console.error(printable(text));

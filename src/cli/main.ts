@@ -10,9 +10,9 @@ const WRONG_USAGE = 2;
 if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1000000");
 
 /** A command's module gives the exit status. It is loaded only when it runs, so that `scan` starts fast. */
-type Run = (dir: string, options: never) => Promise<number>;
+type CommandAction = (dir: string, options: never) => Promise<number>;
 
-function command(name: string, description: string, examples: string[], load: () => Promise<Run>): Command {
+function command(name: string, description: string, examples: string[], load: () => Promise<CommandAction>): Command {
   return program
     .command(name)
     .description(description)

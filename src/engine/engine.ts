@@ -2,7 +2,7 @@ import type { EngineName } from "../config/schema.js";
 import type { Diagnostic } from "../plan/diagnostics.js";
 import type { Outputs, PlanJson, StateJson } from "../plan/plan-json.js";
 import type { StateFile } from "../plan/state-file.js";
-import type { Unit } from "./mock-outputs.js";
+import type { RenderedUnit } from "./mock-outputs.js";
 
 export interface PlanOptions {
   mode?: "normal" | "destroy" | "refresh-only";
@@ -12,7 +12,7 @@ export interface PlanOptions {
   environment?: Record<string, string>;
 }
 
-interface Attempt {
+interface PlanAttemptBase {
   diagnostics: Diagnostic[];
   /** What the engine announced while it planned, which costs no `show`. Actions include `read`, `move` and `noop`. */
   changes: { address: string; action: string }[];
@@ -20,14 +20,14 @@ interface Attempt {
   mocked: string[];
 }
 
-export interface SavedPlan extends Attempt {
+export interface SavedPlan extends PlanAttemptBase {
   ok: true;
   file: string;
   /** Runs the engine on the first call only. */
   show(): Promise<PlanJson>;
 }
 
-export interface FailedPlan extends Attempt {
+export interface FailedPlan extends PlanAttemptBase {
   ok: false;
   /** What was planned before the error. Errors of validation leave nothing. */
   show(): Promise<PlanJson | undefined>;
@@ -93,7 +93,7 @@ export interface Engine {
   /** Where the engine itself runs: `dir`, or the copy that Terragrunt makes. */
   workingDir(): Promise<string>;
   /** A Terragrunt unit's config, evaluated. */
-  renderUnit(): Promise<Unit>;
+  renderUnit(): Promise<RenderedUnit>;
   /** What the engine and hooks are given. */
   environment(): NodeJS.ProcessEnv;
   /** Runs a user's shell command in the layer's directory, with the engine's environment. */

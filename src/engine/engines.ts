@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { EngineName } from "../config/schema.js";
 import type { Layer } from "../layers/layer.js";
-import { Commands } from "./commands.js";
+import { CommandRunner } from "./command-runner.js";
 import type { Engine } from "./engine.js";
-import { engineEnvironment } from "./environment.js";
+import { engineEnvironment } from "./engine-environment.js";
 import { directLauncher, terragruntLauncher } from "./launcher.js";
 import { LayerDirectory } from "./layer-directory.js";
 import { LayerEngine } from "./layer-engine.js";
@@ -49,7 +49,7 @@ export class Engines {
       const units = this.options.layers.filter(({ settings }) => settings.terragrunt);
       this.terragruntCaches ??= units.map((unit) => watchTerragruntCache(this.directoryOf(unit).path));
     }
-    const commands = new Commands({ launcher, layer, directory, privateDir, signal: this.options.signal });
+    const commands = new CommandRunner({ launcher, layer, directory, privateDir, signal: this.options.signal });
     return new LayerEngine(layer, commands, directory, this.providers);
   }
 

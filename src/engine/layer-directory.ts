@@ -19,13 +19,13 @@ const DEFAULT_DATA_DIR = ".terraform";
 const MANIFEST = "modules/modules.json";
 
 const manifestSchema = z.object({ Modules: z.array(z.looseObject({ Key: z.string(), Dir: z.string() })) });
-type Module = z.infer<typeof manifestSchema>["Modules"][number];
+type InstalledModule = z.infer<typeof manifestSchema>["Modules"][number];
 
 function readIfThere(path: string): string | undefined {
   return existsSync(path) ? readFileSync(path, "utf8") : undefined;
 }
 
-function modulesIn(dataDir: string): Module[] {
+function modulesIn(dataDir: string): InstalledModule[] {
   const modules = manifestSchema.safeParse(JSON.parse(readIfThere(join(dataDir, MANIFEST)) || "{}")).data?.Modules;
   return (modules ?? []).sort((a, b) => (a.Key < b.Key ? -1 : 1));
 }

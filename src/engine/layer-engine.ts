@@ -15,7 +15,7 @@ import {
 } from "../plan/plan-json.js";
 import { type StateFile, stateFileSchema } from "../plan/state-file.js";
 import { UserError } from "../repo/user-error.js";
-import type { Commands } from "./commands.js";
+import type { CommandRunner } from "./command-runner.js";
 import {
   type ApplyAttempt,
   Cancelled,
@@ -29,8 +29,8 @@ import {
   type SavedPlan,
 } from "./engine.js";
 import type { LayerDirectory } from "./layer-directory.js";
-import { Messages } from "./messages.js";
-import { mockedDependencies, type Unit, unitSchema } from "./mock-outputs.js";
+import { EngineMessages } from "./messages.js";
+import { mockedDependencies, type RenderedUnit, renderedUnitSchema } from "./mock-outputs.js";
 import type { ProviderCache } from "./provider-cache.js";
 import { localOnlyArgs, refuseRemoteExecution } from "./remote-execution.js";
 import { checkSupported, checkWanted, tooOld, versionIn } from "./versions.js";
@@ -61,7 +61,7 @@ export class LayerEngine implements Engine {
 
   constructor(
     private readonly layer: Layer,
-    private readonly commands: Commands,
+    private readonly commands: CommandRunner,
     private readonly directory: LayerDirectory,
     private readonly providers: ProviderCache,
   ) {
@@ -107,7 +107,7 @@ export class LayerEngine implements Engine {
       ...this.commands.varFileArgs(),
       ...localOnlyArgs(this.layer.state.backend, this.commands.environment()),
     ];
-    const messages = new Messages();
+    const messages = new EngineMessages();
     const { ok, stderr } = await this.commands.stream(args, messages, environment);
     if (this.commands.cancelled) throw new Cancelled();
     const { diagnostics, changes } = messages;
@@ -133,7 +133,7 @@ export class LayerEngine implements Engine {
 
   async apply(plan: Pick<SavedPlan, "file">, onProgress?: (progress: ResourceProgress) => void): Promise<ApplyAttempt> {
     const applyWith = async (variables: string[], env?: Record<string, string>): Promise<ApplyAttempt> => {
-      const messages = new Messages(onProgress);
+      const messages = new EngineMessages(onProgress);
       const args = ["apply", "-json", ...UNATTENDED, ...variables, plan.file];
       const { ok, killedBy } = await this.commands.stream(args, messages, env);
       return { ok, killed: killedBy !== undefined, diagnostics: messages.diagnostics, outputs: messages.outputs };
@@ -176,8 +176,8 @@ export class LayerEngine implements Engine {
     return this.unitCopy;
   }
 
-  renderUnit(): Promise<Unit> {
-    return this.commands.json(["render", "--json"], unitSchema, { own: true });
+  renderUnit(): Promise<RenderedUnit> {
+    return this.commands.json(["render", "--json"], renderedUnitSchema, { own: true });
   }
 
   environment(): NodeJS.ProcessEnv {

@@ -23,7 +23,7 @@ const messageSchema = z.discriminatedUnion("type", [
 ]);
 
 /** Gathers what `plan -json` and `apply -json` print. The rest is dropped unread: it may be a dump of the state. */
-export class Messages {
+export class EngineMessages {
   readonly diagnostics: Diagnostic[] = [];
   readonly changes: { address: string; action: string }[] = [];
   outputs?: Outputs;

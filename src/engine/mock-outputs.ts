@@ -15,12 +15,12 @@ const dependency = z.object({
 });
 
 /** What `terragrunt render --json` prints. */
-export const unitSchema = z.object({
+export const renderedUnitSchema = z.object({
   dependency: z.record(z.string(), dependency).nullish(),
   inputs: z.record(z.string(), z.unknown()).nullish(),
 });
 
-export type Unit = z.infer<typeof unitSchema>;
+export type RenderedUnit = z.infer<typeof renderedUnitSchema>;
 
 const MOCK_WARNINGS =
   /Config (.+?) is a dependency of .+ mock outputs provided|Failed to read outputs from (.+?) referenced in .+ fallback to mock/g;
@@ -55,7 +55,7 @@ export function refuseMocks(layer: string, unitDir: string, mocked: string[], un
 }
 
 /** The analysis takes the defaults of `get_env`, and the job's environment may have led a dependency elsewhere. */
-export function refuseStrayDependencies(layer: Layer, unit: Unit, root: string, upstreams: Layer[]): void {
+export function refuseStrayDependencies(layer: Layer, unit: RenderedUnit, root: string, upstreams: Layer[]): void {
   const vias = layer.needs.flatMap(({ reasons }) => reasons.map(({ via }) => via));
   for (const [name, { enabled, config_path }] of Object.entries(unit.dependency ?? {})) {
     if (enabled === false || !config_path || !vias.includes(name)) continue;
@@ -70,7 +70,7 @@ export function refuseStrayDependencies(layer: Layer, unit: Unit, root: string, 
 }
 
 /** A dependency that is switched off gives its mocks in silence. A unit may well leave them unused. */
-export function refuseDisabledMocks(layer: string, unit: Unit): void {
+export function refuseDisabledMocks(layer: string, unit: RenderedUnit): void {
   const inputs = textsIn(unit.inputs);
   for (const [name, { enabled, mock_outputs }] of Object.entries(unit.dependency ?? {})) {
     const isUsed = (mock: string): boolean => inputs.some((input) => input.includes(mock));
@@ -87,7 +87,7 @@ function textsIn(value: unknown): string[] {
 }
 
 /** Whether Terragrunt would fill a gap in what is read of these real outputs from mocks, which it does in silence. */
-export function mergesMocks(unit: Unit, name: string, real: Outputs, read: OutputsRead): boolean {
+export function mergesMocks(unit: RenderedUnit, name: string, real: Outputs, read: OutputsRead): boolean {
   const block = unit.dependency?.[name];
   const commands = block?.mock_outputs_allowed_terraform_commands ?? [];
   if (!block || (commands.length > 0 && !commands.includes("plan"))) return false;

@@ -5,13 +5,13 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { Cancelled, type HookResult } from "./engine.js";
 
-export interface Invocation {
+export interface ProcessOptions {
   cwd: string;
   env: NodeJS.ProcessEnv;
   signal?: AbortSignal;
 }
 
-export interface Finished {
+export interface ProcessResult {
   ok: boolean;
   /** Empty when it was handed over line by line. */
   stdout: string;
@@ -20,7 +20,7 @@ export interface Finished {
   killedBy?: string;
 }
 
-export interface ProgramOptions extends Invocation {
+export interface ProgramOptions extends ProcessOptions {
   onLine?(line: string): void;
   interrupt(child: ChildProcess): void;
 }
@@ -29,7 +29,7 @@ export interface ProgramOptions extends Invocation {
  * A second signal makes the engine drop what it has just created from the state. So it gets a process group of its
  * own, out of reach of the terminal's Ctrl-C, and one SIGINT from here. Then it may take as long as it needs.
  */
-export async function runProgram(program: string, args: string[], options: ProgramOptions): Promise<Finished> {
+export async function runProgram(program: string, args: string[], options: ProgramOptions): Promise<ProcessResult> {
   const { cwd, env, signal, onLine } = options;
   if (signal?.aborted) throw new Cancelled();
   const child = spawn(program, args, { cwd, env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
@@ -54,7 +54,7 @@ const NOT_STARTED: unknown[] = [126, 127];
 /** The output goes to a file, since a pipe would stay open for as long as a tunnel that the hook leaves running. */
 export async function runShell(
   command: string,
-  options: Invocation & { logFile: string; timeoutMs?: number },
+  options: ProcessOptions & { logFile: string; timeoutMs?: number },
 ): Promise<HookResult> {
   const { cwd, env, signal, logFile, timeoutMs } = options;
   if (signal?.aborted) throw new Cancelled();

@@ -5,7 +5,7 @@ import type { Diagnostic } from "../plan/diagnostics.js";
 import { EngineError } from "./engine.js";
 import type { LayerDirectory } from "./layer-directory.js";
 
-export interface Installation {
+export interface InstallRequest {
   /** Equal for layers that are expected to get the same providers. */
   requirements: string;
   directory: LayerDirectory;
@@ -15,7 +15,7 @@ export interface Installation {
 }
 
 /** The outcome of an init that asked the registry, for others with the same requirements to link to. */
-interface Resolved {
+interface InstalledProviders {
   providers?: string;
   lock: string | undefined;
 }
@@ -27,7 +27,7 @@ interface Resolved {
  */
 export class ProviderCache {
   private readonly oneAtATime = pLimit(1);
-  private readonly resolved = new Map<string, Promise<Resolved | undefined>>();
+  private readonly resolved = new Map<string, Promise<InstalledProviders | undefined>>();
   private readonly useCache: Record<string, string>;
   private readonly setInCliConfig: boolean;
 
@@ -46,19 +46,19 @@ export class ProviderCache {
     this.useCache = { TF_PLUGIN_CACHE_DIR: dir, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "true" };
   }
 
-  async install(installation: Installation): Promise<void> {
-    const { requirements, directory, dataDir } = installation;
+  async install(request: InstallRequest): Promise<void> {
+    const { requirements, directory, dataDir } = request;
     const key = JSON.stringify([requirements, directory.originalLock, dataDir === undefined]);
     const earlier = this.resolved.get(key);
     const found = earlier && (await earlier);
-    if (found && (await this.follow(installation, found))) return;
-    const resolving = this.oneAtATime(() => this.fromCache(installation));
+    if (found && (await this.reuse(request, found))) return;
+    const resolving = this.oneAtATime(() => this.fromCache(request));
     const orNothing = resolving.catch(() => undefined);
     if (!found) this.resolved.set(key, orNothing);
     await resolving;
   }
 
-  private async fromCache({ directory, dataDir, init }: Installation): Promise<Resolved> {
+  private async fromCache({ directory, dataDir, init }: InstallRequest): Promise<InstalledProviders> {
     try {
       await init([], this.useCache);
     } catch (error) {
@@ -70,11 +70,11 @@ export class ProviderCache {
   }
 
   /** False when the requirements differ after all, through a remote module or what is left in the state. */
-  private async follow(installation: Installation, earlier: Resolved): Promise<boolean> {
-    const { directory, dataDir, init } = installation;
+  private async reuse(request: InstallRequest, earlier: InstalledProviders): Promise<boolean> {
+    const { directory, dataDir, init } = request;
     if (!dataDir || !earlier.providers) {
       // `-plugin-dir` would outlive the job in Terragrunt's cache. The same lock file finds all it needs in ours.
-      if (directory.originalLock !== undefined) await this.fromCache(installation);
+      if (directory.originalLock !== undefined) await this.fromCache(request);
       return directory.originalLock !== undefined;
     }
     const before = directory.readLock();

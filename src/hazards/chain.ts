@@ -1,8 +1,8 @@
 import { placeOf } from "../hcl/position.js";
-import { type Cause, type Link, linkTo } from "../stages/boundary.js";
+import { type Cause, linkTo, type ReferenceLink } from "../stages/boundaries/boundary.js";
 import type { Hop } from "./finding.js";
 
-export function hopTo(link: Link): Hop {
+export function hopTo(link: ReferenceLink): Hop {
   return { address: link.address, ...placeOf(link) };
 }
 

@@ -1,5 +1,5 @@
 import { placeOf } from "../hcl/position.js";
-import { readFile } from "../modules/files.js";
+import { readFile } from "../modules/configuration-files.js";
 import { perObject, remember } from "../repo/memo.js";
 import type { Place } from "../repo/place.js";
 import type { Tree } from "../repo/tree.js";

@@ -1,5 +1,5 @@
 import { type Cursor, isDigit } from "./cursor.js";
-import { type Expr, type ForExpr, type ObjectExpr, SPLAT, type Step } from "./syntax.js";
+import { type Expr, type ForExpr, type ObjectExpr, SPLAT, type TraversalStep } from "./syntax.js";
 import { heredoc, quoted } from "./template.js";
 
 const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
@@ -113,13 +113,13 @@ function withSteps(cursor: Cursor, first: Expr): Expr {
   return result;
 }
 
-function indexStep(cursor: Cursor): Step {
+function indexStep(cursor: Cursor): TraversalStep {
   const step = cursor.take("*") ? SPLAT : expression(cursor);
   cursor.expect("]", "to close the index");
   return step;
 }
 
-function dotStep(cursor: Cursor): Step {
+function dotStep(cursor: Cursor): TraversalStep {
   cursor.at++;
   const next = cursor.peek();
   if (isDigit(next.charCodeAt(0))) return number(cursor, DIGITS);

@@ -13,7 +13,7 @@ interface Span {
 export const SPLAT: unique symbol = Symbol("splat");
 
 /** An attribute name, an index, or a splat. */
-export type Step = string | Expr | typeof SPLAT;
+export type TraversalStep = string | Expr | typeof SPLAT;
 
 export interface ForExpr extends Span {
   kind: "for";
@@ -27,7 +27,7 @@ export interface ForExpr extends Span {
   grouped: boolean;
 }
 
-export type Reference = Span & { kind: "reference"; name: string; steps: Step[] };
+export type Reference = Span & { kind: "reference"; name: string; steps: TraversalStep[] };
 export type Call = Span & { kind: "call"; name: string; args: Expr[]; spread: boolean };
 export type ObjectExpr = Span & { kind: "object"; items: { key: Expr; value: Expr }[] };
 
@@ -35,7 +35,7 @@ export type ObjectExpr = Span & { kind: "object"; items: { key: Expr; value: Exp
 export type Expr =
   | (Span & { kind: "literal"; value: string | number | boolean | null })
   | (Span & { kind: "template"; parts: Expr[] })
-  | (Span & { kind: "access"; of: Expr; steps: Step[] })
+  | (Span & { kind: "access"; of: Expr; steps: TraversalStep[] })
   | (Span & { kind: "operation"; operator: string; operands: Expr[] })
   | (Span & { kind: "conditional"; condition: Expr; whenTrue: Expr; whenFalse: Expr })
   | (Span & { kind: "tuple"; items: Expr[] })
@@ -83,7 +83,7 @@ export function literalText(expr: Expr | undefined): string | undefined {
 }
 
 /** The name that a step selects, when it is written out: `.name`, `["name"]` or `[0]`. */
-export function stepName(step: Step | undefined): string | undefined {
+export function stepName(step: TraversalStep | undefined): string | undefined {
   if (typeof step === "string") return step;
   return typeof step === "object" && step.kind === "literal" ? String(step.value) : undefined;
 }

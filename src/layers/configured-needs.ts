@@ -3,16 +3,16 @@ import { placeInLayers } from "../config/places.js";
 import type { Config } from "../config/schema.js";
 import { remember } from "../repo/memo.js";
 import type { Place } from "../repo/place.js";
-import type { Draft } from "./draft.js";
-import { noSuchLayer } from "./entries.js";
+import { noSuchLayer } from "./config-entries.js";
+import type { LayerDraft } from "./layer-draft.js";
 import type { StateReference } from "./reference.js";
 
 /** What `needs`, `not-needs` and `inputs` say. A name that fits no layer goes into the layer's problems. */
 export class ConfiguredNeeds {
-  private readonly byName = new Map<string, Draft[]>();
+  private readonly byName = new Map<string, LayerDraft[]>();
 
   constructor(
-    private readonly drafts: Draft[],
+    private readonly drafts: LayerDraft[],
     private readonly config: Config,
   ) {
     for (const draft of drafts) {
@@ -21,13 +21,13 @@ export class ConfiguredNeeds {
   }
 
   /** The layers that a name, a directory or a glob means to a reader: of a directory's variants its own, else all. */
-  layersAt(written: string, reader: Draft): string[] {
+  layersAt(written: string, reader: LayerDraft): string[] {
     const found = this.lookUp(written);
     const hasOwn = new Set(found.filter(({ variant }) => variant === reader.variant).map(({ dir }) => dir));
     return found.filter(({ dir, variant }) => !hasOwn.has(dir) || variant === reader.variant).map(({ name }) => name);
   }
 
-  referencesOf(draft: Draft): StateReference[] {
+  referencesOf(draft: LayerDraft): StateReference[] {
     const needs = this.listed(draft, "needs").flatMap(({ written, place }) =>
       this.layersAt(written, draft)
         .filter((name) => name !== draft.name)
@@ -44,12 +44,12 @@ export class ConfiguredNeeds {
     return [...needs, ...this.inputs(draft)];
   }
 
-  cutBy(draft: Draft): string[] {
+  cutBy(draft: LayerDraft): string[] {
     return this.listed(draft, "not-needs").flatMap(({ written }) => this.lookUp(written).map(({ name }) => name));
   }
 
   /** Also settles which variant each of the layer's inputs comes from. */
-  private inputs(draft: Draft): StateReference[] {
+  private inputs(draft: LayerDraft): StateReference[] {
     return draft.settings.inputs.flatMap((input): StateReference[] => {
       const key = `${input.kind}.${input.name}`;
       const { glob = "" } = draft.entries.findLast(({ settings }) => settings.inputs?.[key]) ?? {};
@@ -70,7 +70,7 @@ export class ConfiguredNeeds {
     });
   }
 
-  private listed(draft: Draft, key: "needs" | "not-needs"): { written: string; place: Place }[] {
+  private listed(draft: LayerDraft, key: "needs" | "not-needs"): { written: string; place: Place }[] {
     return draft.entries.flatMap(({ glob, settings }) =>
       (settings[key] ?? []).map((written, index) => {
         const place = placeInLayers(this.config, [glob, key, index]);
@@ -81,7 +81,7 @@ export class ConfiguredNeeds {
     );
   }
 
-  private lookUp(written: string): Draft[] {
+  private lookUp(written: string): LayerDraft[] {
     const found = this.byName.get(tidyName(written));
     if (found || !isGlob(written)) return found ?? [];
     const matches = nameMatcher([written]);

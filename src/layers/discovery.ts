@@ -1,32 +1,32 @@
 import { posix } from "node:path";
 import { isGlob, nameMatcher } from "../config/globs.js";
 import type { Config } from "../config/schema.js";
-import { isConfigurationFile, isTofuFile } from "../modules/files.js";
-import { Library } from "../modules/library.js";
+import { isConfigurationFile, isTofuFile } from "../modules/configuration-files.js";
 import type { Module } from "../modules/module.js";
+import { ModuleLoader } from "../modules/module-loader.js";
 import { remember } from "../repo/memo.js";
 import type { Tree } from "../repo/tree.js";
-import { type Draft, draftsOf, type Site } from "./draft.js";
-import { entriesFor } from "./entries.js";
+import { entriesFor } from "./config-entries.js";
+import { draftsOf, type LayerDraft, type RootDirectory } from "./layer-draft.js";
 import { findUnits } from "./terragrunt/units.js";
 
 const SAMPLES = /(?:^|\/)[_.]?(?:examples?|tests?|(?:test[-_]?)?fixtures?|test[-_]?data)(?:\/|$)/i;
 const LIBRARIES = /(?:^|\/)_?modules\//;
 
 /** Every layer of a tree, by name, before its needs are known. */
-export function discover(tree: Tree, config: Config): Draft[] {
-  const libraries = new Map<boolean, Library>();
-  const libraryFor = (dir: string): Library => {
+export function discover(tree: Tree, config: Config): LayerDraft[] {
+  const loaders = new Map<boolean, ModuleLoader>();
+  const loaderFor = (dir: string): ModuleLoader => {
     const tofu = config.engine ? config.engine === "tofu" : tree.list(dir).some(isTofuFile);
-    return remember(libraries, tofu, () => new Library(tree, tofu));
+    return remember(loaders, tofu, () => new ModuleLoader(tree, tofu));
   };
   const { units, taken } = findUnits(tree);
-  const modules = configurationDirs(tree).map((dir) => libraryFor(dir).moduleAt(dir));
-  const unitModules = units.map((unit) => unit.module(libraryFor(unit.moduleDir)));
-  const callers = callersByDir([...modules, ...unitModules], libraryFor);
+  const modules = configurationDirs(tree).map((dir) => loaderFor(dir).moduleAt(dir));
+  const unitModules = units.map((unit) => unit.module(loaderFor(unit.moduleDir)));
+  const callers = callersByDir([...modules, ...unitModules], loaderFor);
   const roots = modules.filter((module) => !taken.has(module.dir) && isRoot(module, callers.get(module.dir), config));
   // Modules that only call each other would all pass for libraries, and their cycle would go unreported.
-  const callTreeOf = (module: Module): Set<Module> => libraryFor(module.dir).callTree(module).modules;
+  const callTreeOf = (module: Module): Set<Module> => loaderFor(module.dir).callTree(module).modules;
   const reached = new Set(
     [...roots, ...unitModules].flatMap((module) => [...callTreeOf(module)].map(({ dir }) => dir)),
   );
@@ -37,13 +37,13 @@ export function discover(tree: Tree, config: Config): Draft[] {
     roots.push(module);
     for (const dir of called) reached.add(dir);
   }
-  const sites: Site[] = [
-    ...roots.map(({ dir }) => ({ dir, library: libraryFor(dir), unit: undefined })),
-    ...units.map((unit) => ({ dir: unit.dir, library: libraryFor(unit.moduleDir), unit })),
+  const directories: RootDirectory[] = [
+    ...roots.map(({ dir }) => ({ dir, loader: loaderFor(dir), unit: undefined })),
+    ...units.map((unit) => ({ dir: unit.dir, loader: loaderFor(unit.moduleDir), unit })),
   ];
   const excluded = nameMatcher(config.exclude);
-  return sites
-    .flatMap((site) => draftsOf(site, config))
+  return directories
+    .flatMap((directory) => draftsOf(directory, config))
     .map((draft) => ({
       ...draft,
       managed: !excluded(draft.name) && !excluded(draft.dir) && !isSample(draft, config) && !isSkipped(draft),
@@ -56,11 +56,11 @@ function configurationDirs(tree: Tree): string[] {
   return [...new Set(files.map((path) => posix.dirname(path)))];
 }
 
-function callersByDir(modules: Module[], libraryFor: (dir: string) => Library): Map<string, string[]> {
+function callersByDir(modules: Module[], loaderFor: (dir: string) => ModuleLoader): Map<string, string[]> {
   const callers = new Map<string, string[]>();
   for (const module of modules) {
     for (const call of module.calls.values()) {
-      const callee = libraryFor(module.dir).callee(module, call);
+      const callee = loaderFor(module.dir).callee(module, call);
       if (callee && callee !== module) remember(callers, callee.dir, () => []).push(module.dir);
     }
   }
@@ -76,12 +76,12 @@ function isRoot({ dir, backend, files, problems }: Module, callers: string[] | u
 }
 
 /** A glob that takes in everything, such as `**`, does not count as naming an example. */
-function isSample({ dir, backendPlace }: Draft, config: Config): boolean {
+function isSample({ dir, backendPlace }: LayerDraft, config: Config): boolean {
   if (backendPlace || !SAMPLES.test(dir)) return false;
   return !entriesFor(config, dir).some(({ glob }) => !glob.includes("**") || SAMPLES.test(glob));
 }
 
 /** A unit that Terragrunt leaves out, unless the config spells out its name. */
-function isSkipped({ unit, entries }: Draft): boolean {
+function isSkipped({ unit, entries }: LayerDraft): boolean {
   return unit?.excluded === true && entries.every(({ glob }) => isGlob(glob));
 }

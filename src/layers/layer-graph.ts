@@ -3,16 +3,16 @@ import type { Root } from "../modules/root.js";
 import { once } from "../repo/memo.js";
 import type { Place, Problem } from "../repo/place.js";
 import type { Tree } from "../repo/tree.js";
-import { outputsOf, providerVersionsOf } from "./declarations.js";
+import { strayEntries } from "./config-entries.js";
 import { digestOf } from "./digest/digest.js";
 import { discover } from "./discovery.js";
-import type { Draft } from "./draft.js";
-import { strayEntries } from "./entries.js";
 import type { Layer } from "./layer.js";
+import type { LayerDraft } from "./layer-draft.js";
 import { needsFrom, referenceFinder } from "./needs.js";
-import { inOrder } from "./order.js";
 import type { StateReference } from "./reference.js";
-import type { Doubt } from "./unit.js";
+import { outputsOf, providerVersionsOf } from "./root-declarations.js";
+import type { UnevaluatedExpression } from "./unit.js";
+import { upstreamFirst } from "./upstream-first.js";
 
 /** A tree's layers and how they hang together. */
 export interface LayerGraph {
@@ -28,7 +28,7 @@ export interface LayerGraph {
   /** The root read afresh from another tree, with the variables and the workspace that an environment sets. */
   reload(layer: Layer, tree: Tree, env: NodeJS.ProcessEnv): Root;
   /** Of a Terragrunt unit: what was assumed, or passed over, because its code does not settle it. */
-  doubtsOf(layer: Layer): Doubt[];
+  unevaluatedIn(layer: Layer): UnevaluatedExpression[];
   /** False for a Terragrunt unit whose source is not in the tree: it has more outputs than `outputs` lists. */
   outputsAreKnown(layer: Layer): boolean;
   referencesOf(layer: Layer): StateReference[];
@@ -41,8 +41,10 @@ export function layerGraph(tree: Tree, config: Config): LayerGraph {
   const find = referenceFinder(drafts, config);
   const parts = new Map(drafts.map((draft) => [draft.name, { draft, references: find(draft) }]));
   const stateOf = (name: string): string => parts.get(name)?.draft.state.id ?? name;
-  const groups = inOrder([...parts.values()].map(({ draft, references }) => layerOf(tree, draft, references, stateOf)));
-  const partsOf = ({ name }: Layer): { draft: Draft; references: StateReference[] } => {
+  const groups = upstreamFirst(
+    [...parts.values()].map(({ draft, references }) => layerOf(tree, draft, references, stateOf)),
+  );
+  const partsOf = ({ name }: Layer): { draft: LayerDraft; references: StateReference[] } => {
     const found = parts.get(name);
     if (!found) throw new Error(`${name} is no layer of this analysis.`);
     return found;
@@ -56,14 +58,19 @@ export function layerGraph(tree: Tree, config: Config): LayerGraph {
     problems: [...new Map(problems.map((each) => [`${each.file}:${each.line}:${each.message}`, each])).values()],
     rootOf: (layer) => partsOf(layer).draft.root,
     reload: (layer, other, env) => partsOf(layer).draft.reload(other, env),
-    doubtsOf: (layer) => partsOf(layer).draft.unit?.doubts ?? [],
+    unevaluatedIn: (layer) => partsOf(layer).draft.unit?.unevaluated ?? [],
     outputsAreKnown: (layer) => !partsOf(layer).draft.unit?.isRemote,
     referencesOf: (layer) => partsOf(layer).references,
     backendPlaceOf: (layer) => partsOf(layer).draft.backendPlace,
   };
 }
 
-function layerOf(tree: Tree, draft: Draft, references: StateReference[], stateOf: (name: string) => string): Layer {
+function layerOf(
+  tree: Tree,
+  draft: LayerDraft,
+  references: StateReference[],
+  stateOf: (name: string) => string,
+): Layer {
   const { name, dir, variant, managed, state, settings, root } = draft;
   const providerVersions = once(() => providerVersionsOf(tree, dir, root));
   return {
@@ -78,7 +85,7 @@ function layerOf(tree: Tree, draft: Draft, references: StateReference[], stateOf
       return providerVersions();
     },
     settings,
-    problems: [...draft.problems, ...draft.unsettled],
+    problems: [...draft.problems, ...draft.missingConfig],
     digest: once(() =>
       digestOf(
         tree,

@@ -2,15 +2,15 @@ import type { Config } from "../config/schema.js";
 import { placeOf } from "../hcl/position.js";
 import { once, remember } from "../repo/memo.js";
 import { ConfiguredNeeds } from "./configured-needs.js";
-import type { Draft } from "./draft.js";
 import type { Need, OutputsRead } from "./layer.js";
+import type { LayerDraft } from "./layer-draft.js";
 import type { OutputUses, StateReference } from "./reference.js";
 import { StateIndex } from "./state/matching.js";
 import { usesOf } from "./state/output-uses.js";
 import { stateReadersOf } from "./state/readers.js";
 
 /** Gives each layer's references to others, from its code and from the config. */
-export function referenceFinder(drafts: Draft[], config: Config): (draft: Draft) => StateReference[] {
+export function referenceFinder(drafts: LayerDraft[], config: Config): (draft: LayerDraft) => StateReference[] {
   const index = new StateIndex(drafts);
   const configured = new ConfiguredNeeds(drafts, config);
   return (draft) => {
@@ -23,18 +23,18 @@ export function referenceFinder(drafts: Draft[], config: Config): (draft: Draft)
     });
     const inferred = [...remoteStates(draft, index), ...dependencies];
     const matched = new Set(inferred.flatMap(({ matches }) => matches));
-    const spare = draft.entry.needs === undefined ? [] : [...needed].filter((name) => !matched.has(name));
+    const unmatchedNeeds = draft.entry.needs === undefined ? [] : [...needed].filter((name) => !matched.has(name));
     const settled = inferred.flatMap((reference): StateReference[] => {
-      if (reference.dormant) {
-        const open = reference.dormant.filter((name) => !cut.has(name));
+      if (reference.matchesIfEnabled) {
+        const open = reference.matchesIfEnabled.filter((name) => !cut.has(name));
         const isSettled = open.length === 0 || open.some((name) => needed.has(name));
-        return isSettled ? [] : [{ ...reference, dormant: open }];
+        return isSettled ? [] : [{ ...reference, matchesIfEnabled: open }];
       }
       const left = reference.matches.filter((name) => !cut.has(name));
-      const isLostDependency = reference.kind === "dependency" && reference.matches.length === 0;
-      if (isLostDependency && spare.length === 1)
-        return [{ ...reference, matches: spare, uses: () => unchecked(reference) }];
-      if (left.length === 0) return reference.matches.length > 0 || spare.length > 0 ? [] : [reference];
+      const isUnresolvedDependency = reference.kind === "dependency" && reference.matches.length === 0;
+      if (isUnresolvedDependency && unmatchedNeeds.length === 1)
+        return [{ ...reference, matches: unmatchedNeeds, uses: () => unchecked(reference) }];
+      if (left.length === 0) return reference.matches.length > 0 || unmatchedNeeds.length > 0 ? [] : [reference];
       const chosen = left.filter((name) => needed.has(name));
       return chosen.length > 0
         ? chosen.map((name) => ({ ...reference, matches: [name] }))
@@ -50,7 +50,7 @@ function unchecked({ uses }: StateReference): OutputUses | undefined {
   return found && { ...found, named: found.named.map((use) => ({ ...use, guarded: true })) };
 }
 
-function remoteStates(draft: Draft, index: StateIndex): StateReference[] {
+function remoteStates(draft: LayerDraft, index: StateIndex): StateReference[] {
   const { root, dir } = draft;
   const readers = stateReadersOf(root, dir);
   const references = readers.map((reader): StateReference => {
@@ -71,7 +71,7 @@ function remoteStates(draft: Draft, index: StateIndex): StateReference[] {
       kind: "remote-state",
       via,
       // Such a switch often breaks a cycle or leaves out a layer that was never applied, so an edge could block for good.
-      ...(reader.dormant ? { matches: [], dormant: matches } : { matches }),
+      ...(reader.switchedOff ? { matches: [], matchesIfEnabled: matches } : { matches }),
       uses: once(() => usesOf(root, reader, alone())),
     };
   });

@@ -24,7 +24,7 @@ export interface StateReference extends Place {
    */
   matches: string[];
   /** Set, with no `matches`, when only a variable's default switches it off: the layers that it would then mean. */
-  dormant?: string[];
+  matchesIfEnabled?: string[];
   /** Undefined when it only orders. Computed on first use. */
   uses(): OutputUses | undefined;
 }

@@ -1,18 +1,18 @@
 import type { EngineName } from "../config/schema.js";
 import type { Value } from "../modules/evaluation/value.js";
-import type { Library } from "../modules/library.js";
 import type { Module } from "../modules/module.js";
+import type { ModuleLoader } from "../modules/module-loader.js";
 import type { Place, Problem } from "../repo/place.js";
 import type { OutputUses } from "./reference.js";
 import type { Backend } from "./state/location.js";
 
 /** A Terragrunt unit, as discovery needs it. Paths are relative to the tree's top. */
-export interface Unit {
+export interface TerragruntUnit {
   dir: string;
   /** Its local source, else its own directory. */
   moduleDir: string;
   /** What the engine is given: the source, with the unit's own files and the generated ones laid over it. */
-  module(library: Library): Module;
+  module(loader: ModuleLoader): Module;
   /** Set when its source is not in the tree, so that `module` lacks most of its resources and outputs. */
   isRemote: boolean;
   /** From `terraform_binary`. */
@@ -31,12 +31,12 @@ export interface Unit {
   files(): string[];
   problems: Problem[];
   /** Dependencies that lead to no unit. Only `needs` in the config can stand in for them. */
-  unsettled: Problem[];
-  doubts: Doubt[];
+  missingConfig: Problem[];
+  unevaluated: UnevaluatedExpression[];
 }
 
 /** What was assumed, or passed over, because the code does not settle it. Its text holds paths, and no other value. */
-export interface Doubt extends Problem {
+export interface UnevaluatedExpression extends Problem {
   /** The argument or the block. */
   subject: string;
   fix: string;

@@ -4,7 +4,7 @@ import type { Config, LayerEntry } from "../config/schema.js";
 import { joinPath, pathsUnder } from "../repo/paths.js";
 import type { Problem } from "../repo/place.js";
 import type { Tree } from "../repo/tree.js";
-import { type Entry, entriesFor, merged } from "./entries.js";
+import { type ConfigEntry, entriesFor, mergeEntries } from "./config-entries.js";
 
 const PLACEHOLDER = "{variant}";
 
@@ -14,7 +14,7 @@ export interface Variant {
   variant: string | undefined;
   /** The names of the directory's other variants. */
   others: string[];
-  entries: Entry[];
+  entries: ConfigEntry[];
   entry: LayerEntry;
   workspace: string | undefined;
   backendFile: string | undefined;
@@ -24,7 +24,7 @@ export interface Variant {
 
 /** A directory's variants are its workspaces, else its backend files, else its var files. With none it is one layer. */
 export function variantsOf(tree: Tree, config: Config, dir: string): Variant[] {
-  const { workspaces = [], backend, "var-files": varFiles = [] } = merged(entriesFor(config, dir));
+  const { workspaces = [], backend, "var-files": varFiles = [] } = mergeEntries(entriesFor(config, dir));
   const patterns = backend?.includes(PLACEHOLDER) ? [backend] : varFiles;
   const names = workspaces.length > 0 ? workspaces : patterns.flatMap((pattern) => namesMatching(tree, dir, pattern));
   if (names.length === 0) return [variantOf(tree, config, dir, undefined, [])];
@@ -44,7 +44,7 @@ function namesMatching(tree: Tree, dir: string, pattern: string): string[] {
 function variantOf(tree: Tree, config: Config, dir: string, variant: string | undefined, all: string[]): Variant {
   const name = variant === undefined ? dir : `${dir}:${variant}`;
   const entries = entriesFor(config, dir, name);
-  const entry = merged(entries);
+  const entry = mergeEntries(entries);
   const problems: Problem[] = [];
 
   function fileFor(key: "backend" | "var-files", pattern: string): string[] {

@@ -1,9 +1,9 @@
 import { perObject } from "../repo/memo.js";
-import type { Bound } from "./evaluation/evaluate.js";
+import type { BoundNames } from "./evaluation/evaluate.js";
 import { ModuleValues } from "./evaluation/module-values.js";
 import { entriesOf, unknown, type Value } from "./evaluation/value.js";
+import type { Binding } from "./expression-scope.js";
 import type { ModuleInstance } from "./instance.js";
-import type { Binding } from "./scope.js";
 
 /** Past this, one expansion with unknown keys stands for all. */
 const MAX_EXPANSIONS = 1000;
@@ -30,7 +30,7 @@ function expansionsFrom(atTop: (top: ModuleInstance) => ModuleValues): Expansion
 export const expansionsOf: Expansions = expansionsFrom((top) => top.values);
 
 /** A root variable's default settles nothing, since `TF_VAR_name` can replace it. Nor does a file that is missing. */
-class SettledValues extends ModuleValues {
+class AnyVariableValues extends ModuleValues {
   protected override given(name: string): Value | undefined {
     return this.instance.setup.variable(name) === undefined ? undefined : super.given(name);
   }
@@ -42,14 +42,18 @@ class SettledValues extends ModuleValues {
 }
 
 /** As `expansionsOf`, but whatever the environment sets. */
-export const settledValues: Expansions = expansionsFrom(perObject((top) => new SettledValues(top)));
+export const expansionsForAnyVariables: Expansions = expansionsFrom(perObject((top) => new AnyVariableValues(top)));
 
 /** Each set of values that the bound names take together. Empty inside a loop over nothing. */
-export function boundsOf(binding: Binding | undefined, values: ModuleValues, start?: Bound): (Bound | undefined)[] {
+export function boundsOf(
+  binding: Binding | undefined,
+  values: ModuleValues,
+  start?: BoundNames,
+): (BoundNames | undefined)[] {
   if (!binding) return [start];
   // The key and the value of one `for` move in step.
   const loop = binding.outer?.collection === binding.collection ? [binding, binding.outer] : [binding];
-  const all: Bound[] = [];
+  const all: BoundNames[] = [];
   for (const outer of boundsOf(loop.at(-1)?.outer, values, start)) {
     const collection = values.of(binding.collection, outer);
     for (const [key, value] of entriesOf(collection) ?? [[unknown(), unknown()] as const]) {

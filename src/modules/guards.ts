@@ -1,6 +1,6 @@
 import { contains, type Expr, literalText } from "../hcl/syntax.js";
 import { truthOf } from "./evaluation/value.js";
-import type { Scope } from "./scope.js";
+import type { ExpressionScope } from "./expression-scope.js";
 import { nameOf, type Selection } from "./selection.js";
 
 export const GUARDS = new Set(["try", "can"]);
@@ -27,7 +27,12 @@ export function beforeConversion(selection: Selection, type: Expr | undefined): 
  * A branch is guarded when it is not taken, or when the condition may be testing that what it reads is there. One that
  * is not taken also need not have what is asked of the result.
  */
-export function inBranch(condition: Expr, side: boolean, scope: Scope, selection: Selection): [Scope, Selection] {
+export function inBranch(
+  condition: Expr,
+  side: boolean,
+  scope: ExpressionScope,
+  selection: Selection,
+): [ExpressionScope, Selection] {
   const guarded = { ...scope, guarded: true };
   if (truthOf(scope.instance.values.of(condition)) === !side)
     return [guarded, selection.flatMap((selector) => optionalHead([selector]))];

@@ -1,6 +1,6 @@
 import { joinPath } from "../repo/paths.js";
 import type { Tree } from "../repo/tree.js";
-import { isConfigurationFile } from "./files.js";
+import { isConfigurationFile } from "./configuration-files.js";
 
 export const DATA_DIR = ".terraform";
 

@@ -12,7 +12,7 @@ import {
 } from "../hcl/syntax.js";
 import type { Problem } from "../repo/place.js";
 import type { Tree } from "../repo/tree.js";
-import { readFile } from "./files.js";
+import { readFile } from "./configuration-files.js";
 import { isOverrideFile, overridden } from "./overrides.js";
 
 interface RequiredProvider {

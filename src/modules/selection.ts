@@ -1,7 +1,7 @@
 import type { Expr, SourceFile } from "../hcl/syntax.js";
 import { knownText } from "./evaluation/value.js";
+import type { ExpressionScope } from "./expression-scope.js";
 import type { ModuleInstance } from "./instance.js";
-import type { Scope } from "./scope.js";
 
 /** Any one element or attribute. */
 export const ANY: unique symbol = Symbol("any");
@@ -11,7 +11,7 @@ export const EACH: unique symbol = Symbol("each");
 export const KEYS: unique symbol = Symbol("keys");
 
 /** An attribute or index, with where the code names it. */
-export interface Named {
+export interface NamedSelector {
   name: string;
   instance: ModuleInstance;
   source: SourceFile;
@@ -19,7 +19,7 @@ export interface Named {
   guarded: boolean;
 }
 
-export type Selector = Named | typeof ANY | typeof EACH | typeof KEYS;
+export type Selector = NamedSelector | typeof ANY | typeof EACH | typeof KEYS;
 
 /** The part of a value that is asked about. Empty for all of it. */
 export type Selection = readonly Selector[];
@@ -38,7 +38,11 @@ export function withoutEach(selection: Selection): Selection {
   return selection[0] === EACH ? withoutEach(selection.slice(1)) : selection;
 }
 
-export function selectorOf(step: string | Expr, { start }: Expr, { instance, source, guarded }: Scope): Selector {
+export function selectorOf(
+  step: string | Expr,
+  { start }: Expr,
+  { instance, source, guarded }: ExpressionScope,
+): Selector {
   const name = typeof step === "string" ? step : knownText(instance.values.of(step));
   return name === undefined ? ANY : { name, instance, source, start, guarded };
 }

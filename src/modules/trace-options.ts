@@ -1,15 +1,15 @@
 import type { Attribute, Block, Call, Expr } from "../hcl/syntax.js";
+import type { ExpressionScope } from "./expression-scope.js";
 import type { ModuleInstance } from "./instance.js";
-import type { Scope } from "./scope.js";
 import type { Selection } from "./selection.js";
-import type { Read, Trail } from "./trace.js";
+import type { ReferenceTrail, ResourceRead } from "./trace.js";
 
 /** What a trace reports, and where it stops. */
 export interface TraceOptions {
-  onRead(read: Read): void;
+  onRead(read: ResourceRead): void;
   onRootVariable?(name: string, selection: Selection): void;
-  onCall?(call: Call, scope: Scope): void;
-  onOutput?(child: ModuleInstance, trail: Trail): void;
+  onCall?(call: Call, scope: ExpressionScope): void;
+  onOutput?(child: ModuleInstance, trail: ReferenceTrail): void;
   /** Where it says no, a local, variable or output is not followed. */
   follows?(instance: ModuleInstance, definition: Attribute, block: Block | undefined): boolean;
   /** Where it settles a condition, the branch that is not taken is left out. */

@@ -7,15 +7,15 @@ import {
   type Reference,
   type SourceFile,
   SPLAT,
-  type Step,
   stepName,
+  type TraversalStep,
 } from "../hcl/syntax.js";
 import { remember } from "../repo/memo.js";
+import { bind, bindingOf, type ExpressionScope, scopeOf } from "./expression-scope.js";
 import { flowsOf } from "./function-flow.js";
 import { beforeConversion, GUARDS, inBranch } from "./guards.js";
 import type { ModuleInstance, ResourceNode } from "./instance.js";
 import { addressIn, repetitionOf } from "./module.js";
-import { bind, bindingOf, type Scope, scopeOf } from "./scope.js";
 import {
   ANY,
   EACH,
@@ -30,15 +30,15 @@ import {
 import type { TraceOptions } from "./trace-options.js";
 
 /** The definitions that a value passed through, from the last one reached back to where the question began. */
-export interface Trail {
+export interface ReferenceTrail {
   address: string;
   source: SourceFile;
   start: number;
-  previous: Trail | undefined;
+  previous: ReferenceTrail | undefined;
 }
 
 /** A resource or data source that a value is taken from. */
-export interface Read {
+export interface ResourceRead {
   node: ResourceNode;
   /** The instance key, when the node is repeated and the key is known. */
   key: string | undefined;
@@ -46,10 +46,10 @@ export interface Read {
   selection: Selection;
   /** Set when only a `depends_on` leads to it. */
   ordering: boolean;
-  trail: Trail | undefined;
+  trail: ReferenceTrail | undefined;
 }
 
-type Task = [expr: Expr, scope: Scope, selection: Selection, trail: Trail | undefined];
+type TraceTask = [expr: Expr, scope: ExpressionScope, selection: Selection, trail: ReferenceTrail | undefined];
 
 /** Past these, all of a value is taken as read, so that diamonds of definitions cannot multiply the work. */
 const [MAX_SELECTORS, MAX_SELECTIONS] = [8, 500];
@@ -62,13 +62,13 @@ const [MAX_SELECTORS, MAX_SELECTIONS] = [8, 500];
 export class Tracer {
   private readonly options: TraceOptions;
   private readonly seen = new Map<ModuleInstance, Map<Expr, Set<string>>>();
-  private tasks: Task[] = [];
+  private tasks: TraceTask[] = [];
 
   constructor(options: TraceOptions) {
     this.options = options;
   }
 
-  add(expr: Expr, scope: Scope, selection: Selection, trail: Trail | undefined): void {
+  add(expr: Expr, scope: ExpressionScope, selection: Selection, trail: ReferenceTrail | undefined): void {
     if (expr.kind === "literal") return;
     const seen = remember(
       remember(this.seen, scope.instance, () => new Map<Expr, Set<string>>()),
@@ -89,14 +89,14 @@ export class Tracer {
   }
 
   /** Adds the keys of a block's `count` or `for_each`. */
-  addKeys(instance: ModuleInstance, block: Block, trail: Trail | undefined): void {
+  addKeys(instance: ModuleInstance, block: Block, trail: ReferenceTrail | undefined): void {
     const repetition = repetitionOf(block);
     if (repetition)
       this.add(repetition.value, scopeOf(instance, repetition), repetition.name === "count" ? [] : [KEYS], trail);
   }
 
   /** Adds what a block's `depends_on` names. A module stands for all that is in it. */
-  addOrdering(instance: ModuleInstance, block: Block, trail: Trail | undefined): void {
+  addOrdering(instance: ModuleInstance, block: Block, trail: ReferenceTrail | undefined): void {
     const list = attributeOf(block, "depends_on");
     if (list?.value.kind !== "tuple") return;
     for (const item of list.value.items) {
@@ -116,7 +116,7 @@ export class Tracer {
     this.tasks = [];
   }
 
-  private walk(expr: Expr, scope: Scope, selection: Selection, trail: Trail | undefined): void {
+  private walk(expr: Expr, scope: ExpressionScope, selection: Selection, trail: ReferenceTrail | undefined): void {
     const [head] = selection;
     switch (expr.kind) {
       case "literal":
@@ -133,7 +133,7 @@ export class Tracer {
         return;
       case "conditional": {
         const truth = this.options.decide?.(expr.condition, scope.instance);
-        const branch = (side: boolean): [Scope, Selection] =>
+        const branch = (side: boolean): [ExpressionScope, Selection] =>
           this.options.everyPlace ? inBranch(expr.condition, side, scope, selection) : [scope, selection];
         if (truth === undefined) this.walk(expr.condition, scope, [], trail);
         if (truth !== false) this.walk(expr.whenTrue, ...branch(true), trail);
@@ -169,7 +169,7 @@ export class Tracer {
     }
   }
 
-  private loop(expr: ForExpr, scope: Scope, selection: Selection, trail: Trail | undefined): void {
+  private loop(expr: ForExpr, scope: ExpressionScope, selection: Selection, trail: ReferenceTrail | undefined): void {
     this.add(expr.collection, scope, [KEYS], trail);
     let inner = bind(scope, expr.valueName, "value", expr.collection);
     const [head] = selection;
@@ -183,7 +183,13 @@ export class Tracer {
   }
 
   /** The selection that an expression's steps and the selection after them add up to. */
-  private selectionOf(expr: Expr, steps: Step[], scope: Scope, after: Selection, trail: Trail | undefined): Selection {
+  private selectionOf(
+    expr: Expr,
+    steps: TraversalStep[],
+    scope: ExpressionScope,
+    after: Selection,
+    trail: ReferenceTrail | undefined,
+  ): Selection {
     if (steps.length === 0) return after;
     const own = steps.map((step) => {
       if (typeof step === "object") this.walk(step, scope, [], trail);
@@ -194,7 +200,12 @@ export class Tracer {
     return after[0] === KEYS ? [...own.slice(0, splat), KEYS] : [...own, ...withinElement(after)];
   }
 
-  private reference({ name }: Reference, scope: Scope, selection: Selection, trail: Trail | undefined): void {
+  private reference(
+    { name }: Reference,
+    scope: ExpressionScope,
+    selection: Selection,
+    trail: ReferenceTrail | undefined,
+  ): void {
     const { instance } = scope;
     const binding = bindingOf(scope, name);
     const first = nameOf(selection[0]);
@@ -231,7 +242,7 @@ export class Tracer {
     block: Block | undefined,
     address: string,
     selection: Selection,
-    previous: Trail | undefined,
+    previous: ReferenceTrail | undefined,
   ): void {
     if (!attribute || attribute.value.kind === "literal") return;
     if (this.options.follows?.(instance, attribute, block) === false) return;
@@ -243,7 +254,7 @@ export class Tracer {
     { parent, call, module, prefix }: ModuleInstance,
     name: string,
     selection: Selection,
-    trail: Trail | undefined,
+    trail: ReferenceTrail | undefined,
   ): void {
     if (!parent) this.options.onRootVariable?.(name, selection);
     if (!parent || !call) return;
@@ -254,7 +265,7 @@ export class Tracer {
     this.define(attributeOf(call, name), parent, call, `${prefix}var.${name}`, keysOfSet ? [] : given, trail);
   }
 
-  private outputs(child: ModuleInstance | undefined, selection: Selection, trail: Trail | undefined): void {
+  private outputs(child: ModuleInstance | undefined, selection: Selection, trail: ReferenceTrail | undefined): void {
     const one = child?.parent && child.call && this.oneInstance(child.parent, child.call, selection, trail);
     if (!child || !one) return;
     const name = nameOf(one.selection[0]);
@@ -269,7 +280,7 @@ export class Tracer {
     }
   }
 
-  private read(node: ResourceNode | undefined, selection: Selection, trail: Trail | undefined): void {
+  private read(node: ResourceNode | undefined, selection: Selection, trail: ReferenceTrail | undefined): void {
     const one = node && this.oneInstance(node.instance, node.block, selection, trail);
     if (one) this.options.onRead({ node, ...one, ordering: false, trail });
   }
@@ -279,8 +290,8 @@ export class Tracer {
     instance: ModuleInstance,
     block: Block,
     selection: Selection,
-    trail: Trail | undefined,
-  ): Pick<Read, "key" | "selection"> | undefined {
+    trail: ReferenceTrail | undefined,
+  ): Pick<ResourceRead, "key" | "selection"> | undefined {
     const repeated = repetitionOf(block) !== undefined;
     const within = withoutEach(repeated ? selection.slice(1) : selection);
     if (selection[0] === KEYS || (selection[0] === EACH && within[0] === KEYS)) this.addKeys(instance, block, trail);
@@ -290,8 +301,8 @@ export class Tracer {
 }
 
 /** The first resources and data sources that an expression, or the selected part of it, is taken from. */
-export function readsOf(expr: Expr, scope: Scope, selection: Selection = []): Read[] {
-  const reads: Read[] = [];
+export function readsOf(expr: Expr, scope: ExpressionScope, selection: Selection = []): ResourceRead[] {
+  const reads: ResourceRead[] = [];
   const tracer = new Tracer({ onRead: (read) => reads.push(read) });
   tracer.add(expr, scope, selection, undefined);
   tracer.run();

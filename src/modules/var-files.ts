@@ -1,10 +1,10 @@
 import { pathIn } from "../repo/paths.js";
 import type { Problem } from "../repo/place.js";
 import type { Tree } from "../repo/tree.js";
+import { readFile } from "./configuration-files.js";
 import { NO_NAMES } from "./evaluation/constant.js";
 import { evaluateBody } from "./evaluation/evaluate.js";
 import { textsIn, unknown, type Value } from "./evaluation/value.js";
-import { readFile } from "./files.js";
 
 /** git-crypt, Ansible Vault, age, PGP, transcrypt, and a whole file under SOPS. */
 const ENCRYPTED =

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import {
-  type Change,
   hasMark,
   isContainer,
   marksOf,
   type PlanJson,
+  type PlannedChange,
   type PlannedResource,
   partOf,
 } from "./plan-json.js";
@@ -36,7 +36,7 @@ export function changedResources(plan: PlanJson): ChangedResource[] {
     .sort((a, b) => (a.address === b.address ? 0 : a.address < b.address ? -1 : 1));
 }
 
-export function changedOutputs(plan: PlanJson): [name: string, change: Change][] {
+export function changedOutputs(plan: PlanJson): [name: string, change: PlannedChange][] {
   return Object.entries(plan.output_changes)
     .filter(([, change]) => !change.actions.includes("no-op"))
     .sort(([a], [b]) => (a < b ? -1 : 1));
@@ -56,7 +56,7 @@ function actionOf({ change: { actions, importing }, address, previous_address }:
   return previous_address && previous_address !== address ? "move" : null;
 }
 
-export function attributeChanges(change: Omit<Change, "actions">, path: AttributePath = []): AttributeChange[] {
+export function attributeChanges(change: Omit<PlannedChange, "actions">, path: AttributePath = []): AttributeChange[] {
   const { before = null, after = null } = change;
   if (!hasMark(change.after_unknown) && isDeepStrictEqual(before, after)) return [];
   const unknown = change.after_unknown === true;

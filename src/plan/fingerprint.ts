@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { attributeChanges, type ChangedResource, changedOutputs, changedResources, masked } from "./changes.js";
-import { type Change, type PlanJson, stateResources } from "./plan-json.js";
+import { type PlanJson, type PlannedChange, stateResources } from "./plan-json.js";
 import type { Redactor } from "./redactor.js";
 import type { ResourceChange, StepPlan } from "./step-plan.js";
 
@@ -25,7 +25,7 @@ export interface Masking {
 export function summarisePlan(plan: PlanJson, masking: Masking): Omit<StepPlan, "step" | "stagesLeft"> {
   const mask = (text: string): string => masking.normalise(masking.own.value(text));
   const maskAddress = (address: string): string => masking.normalise(masking.own.address(address));
-  const describe = (change: Change): unknown[] => [
+  const describe = (change: PlannedChange): unknown[] => [
     change.actions,
     masked(change.before, change.before_sensitive, mask),
     masked(change.after, change.after_sensitive, mask),

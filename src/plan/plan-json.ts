@@ -74,7 +74,7 @@ export const planSchema = z.object({
     .optional(),
 });
 
-export type Change = z.infer<typeof change>;
+export type PlannedChange = z.infer<typeof change>;
 export type PlannedResource = z.infer<typeof plannedResource>;
 export type StateResource = z.infer<typeof stateResource>;
 export type Outputs = z.infer<typeof outputsSchema>;

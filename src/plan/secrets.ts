@@ -1,11 +1,11 @@
 import { credentialsInText, isCredentialName } from "./credential-names.js";
 import { asText } from "./engine-json.js";
 import {
-  type Change,
   isContainer,
   marksOf,
   type Outputs,
   type PlanJson,
+  type PlannedChange,
   partOf,
   type StateJson,
   stateResources,
@@ -87,7 +87,7 @@ function withoutPublicOutputs(attributes: unknown): unknown[] {
 
 export function secretsInPlan(plan: PlanJson, upstreamOutputs: string[]): string[] {
   const declared = plan.configuration?.root_module.variables ?? {};
-  const inChange = (change: Change, name?: string): string[] => [
+  const inChange = (change: PlannedChange, name?: string): string[] => [
     ...secretsIn(change.before, change.before_sensitive, name),
     ...secretsIn(change.after, change.after_sensitive, name),
   ];

@@ -1,15 +1,15 @@
-interface Store<K, V> {
+interface MapLike<K, V> {
   has(key: K): boolean;
   get(key: K): V | undefined;
   set(key: K, value: V): unknown;
 }
 
 /** The value that a map holds for a key, made and stored on first use. */
-export function remember<K, V>(store: Store<K, V>, key: K, make: () => V): V {
-  const known = store.get(key);
-  if (known !== undefined || store.has(key)) return known as V;
+export function remember<K, V>(map: MapLike<K, V>, key: K, make: () => V): V {
+  const known = map.get(key);
+  if (known !== undefined || map.has(key)) return known as V;
   const made = make();
-  store.set(key, made);
+  map.set(key, made);
   return made;
 }
 
@@ -23,6 +23,6 @@ export function once<V>(make: () => V): () => V {
 
 /** Computes once for each object, and holds on to none. */
 export function perObject<K extends object, V>(make: (key: K) => V): (key: K) => V {
-  const store = new WeakMap<K, V>();
-  return (key) => remember(store, key, () => make(key));
+  const map = new WeakMap<K, V>();
+  return (key) => remember(map, key, () => make(key));
 }

@@ -5,7 +5,7 @@ import type { Tree } from "./tree.js";
 export type EntryKind = "file" | "directory" | "link";
 
 /** What a disk and a commit each provide. Paths that are passed in hold no links. */
-export interface Store {
+export interface TreeStorage {
   entries(dir: string): ReadonlyMap<string, EntryKind>;
   linkTarget(path: string): string;
   text(path: string): string | undefined;
@@ -21,9 +21,9 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** Follows links itself, so that a work tree and its commit agree, and neither reads outside. */
-export function storedTree(store: Store): Tree {
+export function storedTree(storage: TreeStorage): Tree {
   const listings = new Map<string, ReadonlyMap<string, EntryKind>>();
-  const entries = (dir: string): ReadonlyMap<string, EntryKind> => remember(listings, dir, () => store.entries(dir));
+  const entries = (dir: string): ReadonlyMap<string, EntryKind> => remember(listings, dir, () => storage.entries(dir));
 
   function locate(path: string): { path: string; kind: EntryKind } | undefined {
     const rest = path.split("/").reverse();
@@ -38,7 +38,7 @@ export function storedTree(store: Store): Tree {
       }
       kind = entries(at).get(name);
       if (kind === "link") {
-        const target = store.linkTarget(pathIn(at, name));
+        const target = storage.linkTarget(pathIn(at, name));
         if (++links > MAX_LINKS || target.startsWith("/")) return undefined;
         rest.push(...target.split("/").reverse());
         kind = "directory";
@@ -70,7 +70,7 @@ export function storedTree(store: Store): Tree {
       return [...listing.keys()].filter((name) => listing.get(name) !== "directory").sort();
     },
     realPath: (path) => locate(path)?.path,
-    read: (path) => ofFile(path, store.text),
-    contentId: (path) => ofFile(path, store.contentId),
+    read: (path) => ofFile(path, storage.text),
+    contentId: (path) => ofFile(path, storage.contentId),
   };
 }

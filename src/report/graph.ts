@@ -15,11 +15,11 @@ export function graphJson(analysis: Analysis): string {
     stages: analysis.stagesOf(layer),
     state: layer.state.id.startsWith("layer:") ? null : layer.state.id,
     edges: layer.needs.map(({ layer: upstream, outputs, reasons }) => ({ layer: upstream, outputs, reasons })),
-    unresolved: unresolvedIn(analysis, layer).map(({ via, file, line, matches, dormant }) => ({
+    unresolved: unresolvedIn(analysis, layer).map(({ via, file, line, matches, matchesIfEnabled }) => ({
       via,
       file,
       line,
-      matches: dormant ?? matches,
+      matches: matchesIfEnabled ?? matches,
     })),
     problems: layer.problems,
   }));
@@ -65,8 +65,8 @@ function unresolvedIn(analysis: Analysis, layer: Layer): StateReference[] {
   return analysis.referencesOf(layer).filter(({ matches }) => matches.length !== 1);
 }
 
-function whyUnresolved({ kind, matches, dormant }: StateReference): string {
-  if (dormant) return `reads ${listed(dormant)} only if a variable's default is replaced`;
+function whyUnresolved({ kind, matches, matchesIfEnabled }: StateReference): string {
+  if (matchesIfEnabled) return `reads ${listed(matchesIfEnabled)} only if a variable's default is replaced`;
   if (matches.length > 0) return `reads one of ${listed(matches)}`;
   return kind === "dependency" ? "depends on a unit that was not found" : "reads a state that no layer here has";
 }

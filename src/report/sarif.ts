@@ -1,5 +1,5 @@
 import { RULE_LEVELS } from "../config/rules.js";
-import { CODE_RULES } from "../hazards/code/find.js";
+import { CODE_RULES } from "../hazards/code/code-findings.js";
 import type { Finding } from "../hazards/finding.js";
 import type { Place, Problem } from "../repo/place.js";
 import { urlPath } from "./markdown-text.js";

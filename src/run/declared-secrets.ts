@@ -13,7 +13,7 @@ import { automaticVarFiles, readSettings } from "../modules/var-files.js";
 import { secretsIn } from "../plan/secrets.js";
 import { workTree } from "../repo/work-tree.js";
 
-type Setting = [name: string, value: Value];
+type NamedValue = [name: string, value: Value];
 
 /**
  * The secrets among a layer's variables and backend settings. A failed init or validation leaves no plan to learn them
@@ -43,15 +43,15 @@ function isSecretVariable(root: Root, name: string): boolean {
 }
 
 /** The file may lie outside the checkout, where a `before` command has decrypted it. */
-function settingsIn(path: string): Setting[] {
+function settingsIn(path: string): NamedValue[] {
   if (!existsSync(path)) return [];
   const real = realpathSync(path);
   return [...(readSettings(workTree(dirname(real)), basename(real), []) ?? [])];
 }
 
 /** A variable of a collection type is written in HCL there. */
-function settingsInEnvironment(env: NodeJS.ProcessEnv): Setting[] {
-  return Object.entries(env).flatMap(([key, text]): Setting[] => {
+function settingsInEnvironment(env: NodeJS.ProcessEnv): NamedValue[] {
+  return Object.entries(env).flatMap(([key, text]): NamedValue[] => {
     if (!key.startsWith("TF_VAR_") || text === undefined) return [];
     const name = key.slice("TF_VAR_".length);
     if (!/^\s*[{[]/.test(text)) return [[name, text]];

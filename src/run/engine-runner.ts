@@ -12,15 +12,15 @@ import { Redactor } from "../plan/redactor.js";
 import { secretsInEnvironment, secretsInPlan } from "../plan/secrets.js";
 import { warningLines } from "../plan/warnings.js";
 import { describeProblem } from "../repo/place.js";
-import { engineFilesDir, Failures, upstreamWithoutState } from "./failures.js";
+import { engineFilesDir, FailureFormatter, upstreamWithoutState } from "./failures.js";
 import type { LayerRunner, Planned, PlanOutcome, PlanRequest } from "./layer-runner.js";
 import { NoUpstreamState, OpenLayers } from "./open-layers.js";
 import { watchOutputs } from "./output-changes.js";
 import type { ProgressListener } from "./progress.js";
-import { RestoredFiles } from "./staging/files.js";
-import type { Step } from "./staging/step.js";
-import { planNextStep } from "./staging.js";
-import { type Applicable, StepApplier } from "./step-applier.js";
+import { StepApplier, type StepToApply } from "./step-applier.js";
+import type { NextStep } from "./step-search/next-step.js";
+import { planNextStep } from "./step-search/plan-next-step.js";
+import { RestoredFiles } from "./step-search/restored-files.js";
 import {
   distantSecretSources,
   formerUpstreamSecrets,
@@ -39,7 +39,7 @@ export interface RunnerOptions {
   keepRestoredFiles?: boolean;
   config: Config;
   /** Set when this job plans every reader of what it applies, so that their inits may start during the apply. */
-  plansReaders?: boolean;
+  plansDownstream?: boolean;
   signal: AbortSignal;
   /** Layergate's own, such as the GitHub token: masked, and kept from engines and hooks. */
   secrets: string[];
@@ -56,7 +56,7 @@ class EngineRunner implements LayerRunner {
   private readonly redactor: Redactor;
   private readonly normalise: (text: string) => string;
   private readonly layers: OpenLayers;
-  private readonly failures: Failures;
+  private readonly failures: FailureFormatter;
   private readonly applier: StepApplier;
   private readonly files = new RestoredFiles();
 
@@ -67,7 +67,7 @@ class EngineRunner implements LayerRunner {
     this.redactor = redactor;
     const engines = new Engines({ root, layers: analysis.layers, env, secrets, signal });
     this.normalise = engines.normaliser();
-    this.failures = new Failures(redactor, this.normalise, config.diffs);
+    this.failures = new FailureFormatter(redactor, this.normalise, config.diffs);
     this.layers = new OpenLayers({
       root,
       analysis,
@@ -103,8 +103,8 @@ class EngineRunner implements LayerRunner {
     onProgress?.(layer.name, { kind: "engine-command", engine: engine.name, command: "plan" });
     const onReadyCommand = (command: string): void =>
       onProgress?.(layer.name, { kind: "ready-command", command: this.redactor.text(command) });
-    const context = { root, analysis, base, config, layer, engine, files: this.files, signal, onReadyCommand };
-    const step = await planNextStep(context, request);
+    const options = { root, analysis, base, config, layer, engine, files: this.files, signal, onReadyCommand };
+    const step = await planNextStep(options, request);
     const { attempt } = step;
     if (attempt.mocked.length > 0) {
       const unread = dependenciesUnread(layer).map((need) => this.layers.named(need.layer));
@@ -128,7 +128,7 @@ class EngineRunner implements LayerRunner {
     return { kind: "planned", plan: { ...emptyPlan(), step: "whole", stagesLeft: 0 }, diff: "", findings: [], apply };
   }
 
-  private async failed(layer: Layer, { findings, advice }: Step, attempt: FailedPlan): Promise<PlanOutcome> {
+  private async failed(layer: Layer, { findings, advice }: NextStep, attempt: FailedPlan): Promise<PlanOutcome> {
     const { layers, redactor } = this;
     const upstream = upstreamWithoutState(layer, attempt.diagnostics);
     if (upstream) throw new NoUpstreamState(upstream);
@@ -141,7 +141,7 @@ class EngineRunner implements LayerRunner {
 
   private async planned(
     { layer, engine, inputSecrets }: { layer: Layer; engine: Engine; inputSecrets: string[] },
-    step: Step,
+    step: NextStep,
     attempt: SavedPlan,
   ): Promise<Planned> {
     const { layers, redactor, normalise } = this;
@@ -169,10 +169,10 @@ class EngineRunner implements LayerRunner {
   }
 
   /** Made here so that the closure does not keep the plan's JSON alive. */
-  private applying(step: Applicable): Planned["apply"] {
+  private applying(step: StepToApply): Planned["apply"] {
     return () => {
       const applied = this.applier.apply(step);
-      if (this.options.plansReaders) this.layers.initialiseReaders(step.layer, step.plan.outputs);
+      if (this.options.plansDownstream) this.layers.initialiseDownstream(step.layer, step.plan.outputs);
       return applied;
     };
   }

@@ -14,7 +14,7 @@ const TOFU_REPEATS = ": Unable to read remote state";
 /** Some backends create an empty state when one that does not exist is read. */
 const EMPTY_REMOTE_STATE = /^(data\.terraform_remote_state\.[\w-]+).*\.outputs is object with no attributes$/;
 
-export interface Explanation {
+export interface FailureDetails {
   /** What the user has to do, above the engine's words. */
   advice?: string[];
   findings?: Finding[];
@@ -28,15 +28,15 @@ export function engineFilesDir({ settings, dir }: Layer): string {
 }
 
 /** Makes failures whose text is fit to be posted. */
-export class Failures {
+export class FailureFormatter {
   constructor(
     private readonly redactor: Redactor,
     private readonly normalise: (text: string) => string,
     private readonly diffs: Config["diffs"],
   ) {}
 
-  fromDiagnostics(layer: Layer, diagnostics: Diagnostic[], explanation: Explanation = {}): Failure {
-    const { advice = [], findings = [], withValues = true } = explanation;
+  fromDiagnostics(layer: Layer, diagnostics: Diagnostic[], details: FailureDetails = {}): Failure {
+    const { advice = [], findings = [], withValues = true } = details;
     const errors = errorsIn(diagnostics);
     const isWithheld = ({ address, range }: Diagnostic): boolean => this.diffs === "addresses" && !!(address ?? range);
     const dir = engineFilesDir(layer);

@@ -29,7 +29,7 @@ export interface OpenLayersOptions {
   onProgress: ProgressListener;
 }
 
-interface Entry {
+interface OpenLayer {
   engine: Engine;
   ready?: Promise<void>;
   outputs?: Promise<Outputs>;
@@ -39,7 +39,7 @@ interface Entry {
 /** Sets each layer's engine up once in a job, be it to plan the layer or only to read its outputs. */
 export class OpenLayers {
   private readonly byName: Map<string, Layer>;
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new Map<string, OpenLayer>();
   private readonly inits = new EarlyInits();
 
   constructor(private readonly options: OpenLayersOptions) {
@@ -65,12 +65,12 @@ export class OpenLayers {
     return entry;
   }
 
-  outputsOf(layer: Layer, readers: Layer[] = []): Promise<Outputs> {
-    if (readers.includes(layer)) throw new UserError(`\`${layer.name}\` takes inputs from itself. Cut that cycle.`);
+  outputsOf(layer: Layer, waiting: Layer[] = []): Promise<Outputs> {
+    if (waiting.includes(layer)) throw new UserError(`\`${layer.name}\` takes inputs from itself. Cut that cycle.`);
     const entry = this.entry(layer);
     entry.outputs ??= (async () => {
       // Its backend may need its own inputs, such as an address.
-      if (!entry.ready) await this.handOverInputs(layer, entry, [...readers, layer]);
+      if (!entry.ready) await this.handOverInputs(layer, entry, [...waiting, layer]);
       await this.initialise(layer, entry);
       const outputs = await entry.engine.outputs();
       this.options.redactor.add(secretsInOutputs(outputs));
@@ -88,11 +88,12 @@ export class OpenLayers {
   }
 
   /** For the readers of outputs that an apply is about to change, which are planned next. */
-  initialiseReaders(upstream: Layer, changing: string[]): void {
+  initialiseDownstream(upstream: Layer, changing: string[]): void {
     const isTouched = ({ layer, outputs }: Need): boolean =>
       layer === upstream.name && changing.some((name) => !Array.isArray(outputs) || outputs.includes(name));
-    for (const reader of this.byName.values()) {
-      if (reader.managed && reader.needs.some(isTouched)) this.inits.start(reader, () => this.entry(reader).engine);
+    for (const downstream of this.byName.values()) {
+      if (downstream.managed && downstream.needs.some(isTouched))
+        this.inits.start(downstream, () => this.entry(downstream).engine);
     }
   }
 
@@ -105,7 +106,7 @@ export class OpenLayers {
     this.entry(layer).outputs = undefined;
   }
 
-  private entry(layer: Layer): Entry {
+  private entry(layer: Layer): OpenLayer {
     const { engines, engineFor } = this.options;
     let entry = this.entries.get(layer.name);
     if (!entry) {
@@ -115,7 +116,7 @@ export class OpenLayers {
     return entry;
   }
 
-  private initialise(layer: Layer, entry: Entry): Promise<void> {
+  private initialise(layer: Layer, entry: OpenLayer): Promise<void> {
     const { redactor, analysis, onProgress } = this.options;
     const { before } = layer.settings;
     entry.ready ??= (async () => {
@@ -133,11 +134,11 @@ export class OpenLayers {
     return entry.ready;
   }
 
-  private async handOverInputs(layer: Layer, entry: Entry, readers = [layer]): Promise<void> {
+  private async handOverInputs(layer: Layer, entry: OpenLayer, waiting = [layer]): Promise<void> {
     const inputs: EngineInputs = { variables: {}, environment: {}, files: {} };
     const secrets: string[] = [];
     for (const input of layer.settings.inputs) {
-      const { value, sensitive } = await this.outputFor(layer, input, readers);
+      const { value, sensitive } = await this.outputFor(layer, input, waiting);
       secrets.push(...secretsIn(value, sensitive, input.output));
       if (input.kind === "var") inputs.variables[input.name] = value;
       else inputs[input.kind === "env" ? "environment" : "files"][input.name] = asText(value);
@@ -147,7 +148,7 @@ export class OpenLayers {
   }
 
   /** Terragrunt would plan on `mock_outputs` where a dependency's real outputs are missing. */
-  private async checkDependencies(layer: Layer, entry: Entry): Promise<void> {
+  private async checkDependencies(layer: Layer, entry: OpenLayer): Promise<void> {
     const read = new Map<Need, Outputs>();
     for (const need of dependenciesRead(layer)) {
       const real = await this.outputsOf(this.named(need.layer), [layer]);
@@ -166,9 +167,9 @@ export class OpenLayers {
     }
   }
 
-  private async outputFor(layer: Layer, input: LayerInput, readers: Layer[]): Promise<Outputs[string]> {
+  private async outputFor(layer: Layer, input: LayerInput, waiting: Layer[]): Promise<Outputs[string]> {
     const upstream = this.named(input.layer);
-    const outputs = await this.outputsOf(upstream, readers);
+    const outputs = await this.outputsOf(upstream, waiting);
     const output = Object.hasOwn(outputs, input.output) ? outputs[input.output] : undefined;
     if (output) return output;
     if (Object.keys(outputs).length === 0) throw new NoUpstreamState(upstream.name);

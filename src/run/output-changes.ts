@@ -2,16 +2,16 @@ import { isDeepStrictEqual } from "node:util";
 import type { Engine } from "../engine/engine.js";
 import { hasMark, type Outputs, type PlanJson } from "../plan/plan-json.js";
 
-type Values = Map<string, unknown>;
+type OutputValues = Map<string, unknown>;
 
 /** What is needed to tell, after an apply, which outputs it changed. Unlike the plan, it is small. */
 export interface OutputWatch {
-  before: Values;
+  before: OutputValues;
   /** Unset where the plan does not say what every output will be. */
-  planned?: Values;
+  planned?: OutputValues;
 }
 
-function valuesOf(outputs: Outputs): Values {
+function valuesOf(outputs: Outputs): OutputValues {
   return new Map(Object.entries(outputs).map(([name, { value }]) => [name, value]));
 }
 
@@ -40,7 +40,7 @@ export function changedByCleanApply(watch: OutputWatch, printed: Outputs | undef
   return isComplete ? changedSince(watch, printed) : undefined;
 }
 
-function differences(before: Values, after: Values): string[] {
+function differences(before: OutputValues, after: OutputValues): string[] {
   const names = new Set([...before.keys(), ...after.keys()]);
   return [...names].filter((name) => !isDeepStrictEqual(before.get(name) ?? null, after.get(name) ?? null)).sort();
 }

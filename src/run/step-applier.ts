@@ -3,18 +3,18 @@ import type { Layer } from "../layers/layer.js";
 import type { Redactor } from "../plan/redactor.js";
 import { secretsInState } from "../plan/secrets.js";
 import type { StepPlan } from "../plan/step-plan.js";
-import type { Failures } from "./failures.js";
+import type { FailureFormatter } from "./failures.js";
 import type { ApplyOutcome } from "./layer-runner.js";
 import type { OpenLayers } from "./open-layers.js";
 import { changedByCleanApply, changedSince, type OutputWatch, watchStoredOutputs } from "./output-changes.js";
 import type { ProgressListener } from "./progress.js";
 import { lockAdvice, lostState, rescueState } from "./rescue-state.js";
-import type { Step } from "./staging/step.js";
+import type { NextStep } from "./step-search/next-step.js";
 import { sensitiveUpstreamOutputs } from "./upstream-secrets.js";
 
 const STALE_PLAN = "Saved plan is stale";
 
-export interface Applicable extends Pick<Step, "afterApply" | "explainFailedApply"> {
+export interface StepToApply extends Pick<NextStep, "afterApply" | "explainFailedApply"> {
   layer: Layer;
   engine: Engine;
   file: string;
@@ -26,7 +26,7 @@ export interface Applicable extends Pick<Step, "afterApply" | "explainFailedAppl
 export interface StepApplierOptions {
   layers: OpenLayers;
   redactor: Redactor;
-  failures: Failures;
+  failures: FailureFormatter;
   signal: AbortSignal;
   onProgress: ProgressListener;
 }
@@ -38,7 +38,7 @@ export class StepApplier {
 
   constructor(private readonly options: StepApplierOptions) {}
 
-  async apply(step: Applicable): Promise<ApplyOutcome> {
+  async apply(step: StepToApply): Promise<ApplyOutcome> {
     const { layers, failures } = this.options;
     const { layer, engine } = step;
     const run = { sharedDirectory: false };
@@ -73,7 +73,7 @@ export class StepApplier {
   }
 
   /** When the outputs cannot be read, all that might have changed count as changed. */
-  private readChanges({ layer, plan }: Applicable, watch: OutputWatch): Promise<string[]> {
+  private readChanges({ layer, plan }: StepToApply, watch: OutputWatch): Promise<string[]> {
     return this.options.layers.outputsOf(layer).then(
       (outputs) => changedSince(watch, outputs),
       () => plan.outputs,
@@ -81,7 +81,7 @@ export class StepApplier {
   }
 
   private async explain(
-    step: Applicable,
+    step: StepToApply,
     { diagnostics, killed }: ApplyAttempt,
     watch: OutputWatch,
     mayPush: boolean,

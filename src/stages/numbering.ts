@@ -1,10 +1,10 @@
-import { entry, type Vertex, vertexOf } from "../modules/dependencies.js";
+import { moduleEntry, type Vertex, vertexOf } from "../modules/dependency-graph.js";
 import type { ResourceNode } from "../modules/instance.js";
 import type { Root } from "../modules/root.js";
 import { remember } from "../repo/memo.js";
-import { boundariesOf, configuredBoundaries } from "./boundaries.js";
-import type { Boundary } from "./boundary.js";
-import { DEFAULT_VARIABLES } from "./instances.js";
+import type { Boundary } from "./boundaries/boundary.js";
+import { boundariesOf, configuredBoundaries } from "./boundaries/from-code.js";
+import { DEFAULT_VARIABLES } from "./code/block-instances.js";
 
 export interface Stages {
   /**
@@ -19,7 +19,7 @@ export interface Stages {
 function verticesBehind(boundary: Boundary): Vertex[] {
   const isCall = boundary.kind === "instance-keys" && boundary.block.type === "module";
   const child = isCall ? boundary.instance.child(boundary.block.labels[0] ?? "") : undefined;
-  return child ? [entry(child)] : boundary.behind.map(vertexOf);
+  return child ? [moduleEntry(child)] : boundary.behind.map(vertexOf);
 }
 
 /** For each vertex, the causes that it must come after. What a boundary's causes need is never put behind it. */
@@ -76,8 +76,8 @@ export function numberStages(root: Root, boundaries: readonly Boundary[]): Stage
 
 /** The addresses in each stage when every boundary is open, as `graph` shows them. */
 export function stageAddresses(root: Root, configured: string[][]): string[][] {
-  const live = boundariesOf(root, DEFAULT_VARIABLES).filter(({ dormant }) => !dormant);
-  return numberStages(root, [...live, ...configuredBoundaries(root, configured)])
+  const active = boundariesOf(root, DEFAULT_VARIABLES).filter(({ switchedOff }) => !switchedOff);
+  return numberStages(root, [...active, ...configuredBoundaries(root, configured)])
     .stages.filter((nodes, index) => index === 0 || nodes.length > 0)
     .map((nodes) => nodes.map(({ address }) => address).sort());
 }

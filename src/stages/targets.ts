@@ -3,14 +3,14 @@ import type { ModuleInstance, ResourceNode } from "../modules/instance.js";
 import { repetitionOf } from "../modules/module.js";
 import type { Root } from "../modules/root.js";
 import { isWithin, moduleInstanceIn, withoutKeys } from "../plan/address.js";
-import type { LiveValues } from "./live-values.js";
-import type { Stored } from "./stored.js";
+import type { LiveValues } from "./plans/live-values.js";
+import type { StateObject } from "./plans/state-objects.js";
 
 /** What may be planned while some boundaries are not known to be closed. */
-export interface Reach {
+export interface Plannable {
   nodes: ReadonlySet<ResourceNode>;
   /** Objects in the state whose provider must not be configured yet, also those that the code no longer has. */
-  barred: Stored[];
+  blockedObjects: StateObject[];
 }
 
 export interface Targets {
@@ -34,7 +34,7 @@ export function stepOf(targets: readonly string[]): string {
  * Targets that take in `nodes`. An address without keys matches nothing inside a call with `count` or `for_each`, so
  * such a call is targeted whole where all of it is within reach, and else instance by instance.
  */
-export function targetsFor(nodes: Iterable<ResourceNode>, reach: Reach, values: LiveValues): Targets {
+export function targetsFor(nodes: Iterable<ResourceNode>, plannable: Plannable, values: LiveValues): Targets {
   const wanted = new Set(nodes);
   const addresses = new Set<string>();
   const result = { keyed: false, unlisted: [] as ResourceNode[] };
@@ -44,8 +44,8 @@ export function targetsFor(nodes: Iterable<ResourceNode>, reach: Reach, values: 
     if (own.length === 0) return;
     const { parent, call } = instance;
     const mayBeWhole =
-      inside.every((node) => reach.nodes.has(node)) &&
-      !reach.barred.some(({ block }) => isWithin(block, instance.prefix.slice(0, -1)));
+      inside.every((node) => plannable.nodes.has(node)) &&
+      !plannable.blockedObjects.some(({ block }) => isWithin(block, instance.prefix.slice(0, -1)));
     const isAllWanted = inside.every((node) => wanted.has(node) || !isTargetable(node));
     if (parent && call && mayBeWhole && (isAllWanted || repetitionOf(call)))
       add(parent, `module.${call.labels[0]}`, own);
@@ -68,25 +68,26 @@ export function targetsFor(nodes: Iterable<ResourceNode>, reach: Reach, values: 
 }
 
 /** A node's address in each instance of its module that the state has. */
-export function storedTargets(node: ResourceNode, stored: Stored[]): string[] {
+export function storedTargets(node: ResourceNode, stored: StateObject[]): string[] {
   const call = node.instance.prefix.slice(0, -1);
   const instances = call ? stored.flatMap(({ address }) => moduleInstanceIn(address, call) ?? []) : [];
   return [...new Set(instances)].map((instance) => `${instance}.${localAddress(node)}`);
 }
 
 /** A change that a targeted plan has taken along from behind a boundary, by a route that the code does not show. */
-export function changeBeyond(
+export function changeOutside(
   changes: { address: string; action: string }[],
   root: Root,
-  reach: Reach,
+  plannable: Plannable,
 ): string | undefined {
-  const beyond = new Set([
-    ...root.nodes().flatMap((node) => (reach.nodes.has(node) ? [] : node.address)),
-    ...reach.barred.map(({ block }) => block),
+  const outside = new Set([
+    ...root.nodes().flatMap((node) => (plannable.nodes.has(node) ? [] : node.address)),
+    ...plannable.blockedObjects.map(({ block }) => block),
   ]);
-  for (const node of reach.nodes) beyond.delete(node.address);
-  return changes.find(({ address, action }) => !/^(?:move|read|noop)$/.test(action) && beyond.has(withoutKeys(address)))
-    ?.address;
+  for (const node of plannable.nodes) outside.delete(node.address);
+  return changes.find(
+    ({ address, action }) => !/^(?:move|read|noop)$/.test(action) && outside.has(withoutKeys(address)),
+  )?.address;
 }
 
 /** Data sources and ephemeral resources come along with what reads them. */

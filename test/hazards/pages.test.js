@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ROOT } from "../../scripts/setup/catalogue.js";
 import { RULE_LEVELS } from "../../src/config/rules.ts";
-import { CODE_RULES } from "../../src/hazards/code/find.ts";
+import { CODE_RULES } from "../../src/hazards/code/code-findings.ts";
 import { findingsText } from "../../src/report/findings-text.ts";
 import { scanned } from "./support.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { analyse } from "../../src/analysis/analyse.js";
 import { DEFAULTS } from "../../src/config/defaults.js";
-import { MAX_MODULE_DEPTH, MAX_MODULE_INSTANCES } from "../../src/modules/library.js";
+import { MAX_MODULE_DEPTH, MAX_MODULE_INSTANCES } from "../../src/modules/module-loader.js";
 import { analysed, s3, treeOf } from "../support/analysis.js";
 import { tempDir } from "../support/tools.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { dependenciesOf } from "../../src/modules/dependencies.js";
+import { dependenciesOf } from "../../src/modules/dependency-graph.js";
+import { scopeOf } from "../../src/modules/expression-scope.js";
 import { providerOf } from "../../src/modules/instance.js";
-import { scopeOf } from "../../src/modules/scope.js";
 import { nameOf } from "../../src/modules/selection.js";
 import { readsOf } from "../../src/modules/trace.js";
 import { analysed, layerNamed, output } from "../support/analysis.js";

@@ -13,7 +13,7 @@ async function applyBoth(command, files) {
   });
   const env = cleanEnv("terraform");
   shim(env, "terraform", '$REAL "$@"; code=$?; [ $1 != init ] || basename $PWD >> $HOME/inits; exit $code');
-  await startJob(root, env, { plansReaders: true }).applied("up", "reader");
+  await startJob(root, env, { plansDownstream: true }).applied("up", "reader");
   return { root, inits: readFileSync(join(env.HOME, "inits"), "utf8").trim().split("\n") };
 }
 

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { analyse } from "../../src/analysis/analyse.ts";
 import { DEFAULTS } from "../../src/config/defaults.ts";
 import { workTree } from "../../src/repo/work-tree.ts";
-import { boundariesOf, nodesAt } from "../../src/stages/boundaries.ts";
-import { orderingCause } from "../../src/stages/boundary.ts";
+import { orderingCause } from "../../src/stages/boundaries/boundary.ts";
+import { boundariesOf, nodesAt } from "../../src/stages/boundaries/from-code.ts";
 import { numberStages } from "../../src/stages/numbering.ts";
 import {
   CLUSTER,
@@ -73,7 +73,7 @@ test("unread modules stand for what is in them", () => {
 
 test("a boundary that the defaults switch off is kept for a run, and left out of the graph", () => {
   const code = CLUSTER + variable("on", "default = 0") + resource("kubernetes_namespace.app", "count = var.on");
-  expect(boundariesOf(rootOf(code))).toMatchObject([{ kind: "implicit-server", dormant: true }]);
+  expect(boundariesOf(rootOf(code))).toMatchObject([{ kind: "implicit-server", switchedOff: true }]);
   expect(stagesOf(code)).toHaveLength(1);
 });
 

@@ -1,13 +1,13 @@
 import { Document, isSeq, visit } from "yaml";
 import type { EngineName } from "../../config/schema.js";
-import type { Proposal } from "./proposals.js";
+import type { ConfigProposal } from "./proposals.js";
 
 const SCHEMA_URL = "https://raw.githubusercontent.com/layergate/layergate/v1/layergate.schema.json";
 
 export const SCHEMA_LINE = `# yaml-language-server: $schema=${SCHEMA_URL}\n`;
 
 /** Empty when there is nothing to say. An entry with an open question is a comment. */
-export function configTextOf(engine: EngineName | undefined, proposals: Proposal[]): string {
+export function configTextOf(engine: EngineName | undefined, proposals: ConfigProposal[]): string {
   const entries = proposals.flatMap(({ dir, entry, question }) => {
     const lines = yamlOf({ [dir]: entry })
       .trimEnd()

@@ -1,12 +1,12 @@
 const PLACEHOLDER = "{variant}";
 
-interface Pattern {
+interface VariantPattern {
   pattern: string;
   variants: string[];
 }
 
 /** The one pattern that fits all of two or more files, such as `envs/{variant}.tfvars`. */
-export function commonPattern(files: string[]): Pattern | undefined {
+export function commonPattern(files: string[]): VariantPattern | undefined {
   // Whole words only: `staging` and `testing` share no suffix.
   const words = files.map((file) => file.split(/(?<=[/._-])|(?=[/._-])/));
   const [first] = words;

@@ -5,21 +5,21 @@ import { CONFIG_FILE, configText } from "../../config/defaults.js";
 import type { EngineName } from "../../config/schema.js";
 import { isOutside, pathIn } from "../../repo/paths.js";
 import { describeProblem } from "../../repo/place.js";
+import { repositoryInfoOf } from "../../repo/repository-info.js";
 import type { Tree } from "../../repo/tree.js";
 import { UserError } from "../../repo/user-error.js";
-import { workPlaceOf } from "../../repo/work-place.js";
 import { graphTree } from "../../report/graph.js";
 import { printable } from "../../report/terminal.js";
 import { listNames, plural } from "../../report/words.js";
 import { openRepository } from "../repository.js";
 import { configTextOf, SCHEMA_LINE } from "./config-text.js";
-import { type Proposal, proposalsFor } from "./proposals.js";
+import { type ConfigProposal, proposalsFor } from "./proposals.js";
 import { outdated, toolsOf } from "./tools.js";
 import { WORKFLOW_FILE, workflowFor } from "./workflow.js";
 
 export async function init(dir: string, options: { engine?: EngineName }): Promise<number> {
   const { root, analysis: before } = await openRepository(dir, options.engine);
-  const { defaultBranch, wayUp } = await workPlaceOf(root);
+  const { defaultBranch, pathToTop } = await repositoryInfoOf(root);
   const proposals = proposalsFor(before);
   const config = configTextOf(options.engine, proposals);
   const tools = toolsOf(before);
@@ -38,7 +38,9 @@ export async function init(dir: string, options: { engine?: EngineName }): Promi
 
   const { analysis } = await openRepository(dir, options.engine);
   const checks = [
-    ...(wayUp ? [`GitHub reads these files only at the repository's top. Run init in ${resolve(root, wayUp)}.`] : []),
+    ...(pathToTop
+      ? [`GitHub reads these files only at the repository's top. Run init in ${resolve(root, pathToTop)}.`]
+      : []),
     ...outdated(tools),
     ...toCheck(analysis, proposals),
   ];
@@ -85,7 +87,7 @@ function found(analysis: Analysis): string {
   return `Found ${plural(length, "layer")}, in this order:\n\n${graphTree(analysis).replace(/^/gm, "  ")}${scan}`;
 }
 
-function toCheck({ layers }: Analysis, proposals: Proposal[]): string[] {
+function toCheck({ layers }: Analysis, proposals: ConfigProposal[]): string[] {
   const managed = layers.filter((layer) => layer.managed);
   const asked = new Set(proposals.filter(({ question }) => question).map(({ dir }) => dir));
   const problems = managed.filter(({ dir }) => !asked.has(dir)).flatMap((layer) => layer.problems);

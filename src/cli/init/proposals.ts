@@ -6,11 +6,11 @@ import { workspaceReadIn } from "../../layers/state/workspace.js";
 import type { Root } from "../../modules/root.js";
 import type { Tree } from "../../repo/tree.js";
 import { commonPattern, patternsFor } from "./file-patterns.js";
-import { setSameVariables, varFilesOf } from "./var-files.js";
+import { setSameVariables, varFilesOf } from "./optional-var-files.js";
 import { keysPickedByWorkspace } from "./workspaces.js";
 
 /** What a directory needs in the config. */
-export interface Proposal {
+export interface ConfigProposal {
   dir: string;
   entry: LayerEntry;
   /** What only its owners know. With one, the entry is an example and not in force. */
@@ -21,17 +21,17 @@ export interface Proposal {
 
 const SHARED = /(?:^|\/)_?(?:common|shared|globals?|defaults?|base)\.tfvars/;
 
-export function proposalsFor(analysis: Analysis): Proposal[] {
+export function proposalsFor(analysis: Analysis): ConfigProposal[] {
   return analysis.layers
     .filter(({ managed, variant, settings }) => managed && variant === undefined && settings.varFiles.length === 0)
     .flatMap((layer) => proposalFor(analysis.tree, layer, analysis.rootOf(layer)) ?? [])
     .sort((a, b) => (a.dir < b.dir ? -1 : 1));
 }
 
-function proposalFor(tree: Tree, { dir, state, settings }: Layer, root: Root): Proposal | undefined {
+function proposalFor(tree: Tree, { dir, state, settings }: Layer, root: Root): ConfigProposal | undefined {
   const readsWorkspace = root.top.setup.workspace === undefined && workspaceReadIn(root) !== undefined;
-  const ask = (question: string, entry: LayerEntry): Proposal => ({ dir, entry, question });
-  const assume = (guess: string, entry: LayerEntry): Proposal => ({ dir, entry, guess });
+  const ask = (question: string, entry: LayerEntry): ConfigProposal => ({ dir, entry, question });
+  const assume = (guess: string, entry: LayerEntry): ConfigProposal => ({ dir, entry, guess });
   const unnamedWorkspaces = readsWorkspace ? ask("which workspaces it has", { workspaces: ["default"] }) : undefined;
   if (settings.terragrunt) return unnamedWorkspaces;
 

@@ -3,8 +3,8 @@ import valid from "semver/functions/valid.js";
 import type { Analysis } from "../../analysis/analyse.js";
 import type { EngineName } from "../../config/schema.js";
 import { OLDEST } from "../../engine/versions.js";
-import { LOCK_FILE } from "../../layers/declarations.js";
 import type { Layer } from "../../layers/layer.js";
+import { LOCK_FILE } from "../../layers/root-declarations.js";
 import { pathIn } from "../../repo/paths.js";
 import type { Tree } from "../../repo/tree.js";
 

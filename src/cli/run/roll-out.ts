@@ -77,7 +77,7 @@ async function runOnScreen(job: Job): Promise<LoopResult> {
     root,
     analysis,
     config,
-    plansReaders: mode === "apply",
+    plansDownstream: mode === "apply",
     signal,
     secrets: [],
     onProgress: (layer, progress) => transcript.progress(layer, progress),

@@ -1,9 +1,9 @@
 import type { ResourceNode } from "../../modules/instance.js";
 import type { Root } from "../../modules/root.js";
 import { SERVER_TYPES } from "../../providers/servers.js";
-import type { Boundary, Cause, ProviderBoundary } from "../../stages/boundary.js";
-import { mayExist } from "../../stages/instances.js";
-import { providerBoundaries } from "../../stages/provider-boundaries.js";
+import type { Boundary, Cause, ProviderBoundary } from "../../stages/boundaries/boundary.js";
+import { providerBoundaries } from "../../stages/boundaries/provider-boundaries.js";
+import { mayExist } from "../../stages/code/block-instances.js";
 import { chainOf } from "../chain.js";
 import type { Finding, Hop } from "../finding.js";
 import { listNames } from "../names.js";
@@ -11,9 +11,9 @@ import { listNames } from "../names.js";
 type OfKind<Kind> = Extract<ProviderBoundary, { kind: Kind }>;
 
 /** The boundaries of one kind whose provider something uses. */
-export function liveBoundaries<Kind extends ProviderBoundary["kind"]>(root: Root, kind: Kind): OfKind<Kind>[] {
+export function activeBoundaries<Kind extends ProviderBoundary["kind"]>(root: Root, kind: Kind): OfKind<Kind>[] {
   return providerBoundaries(root).filter(
-    (boundary): boundary is OfKind<Kind> => boundary.kind === kind && !boundary.dormant,
+    (boundary): boundary is OfKind<Kind> => boundary.kind === kind && !boundary.switchedOff,
   );
 }
 

@@ -1,5 +1,5 @@
-import { linkTo } from "../../stages/boundary.js";
-import { crdBoundaries } from "../../stages/crd-boundaries.js";
+import { linkTo } from "../../stages/boundaries/boundary.js";
+import { crdBoundaries } from "../../stages/boundaries/crd-boundaries.js";
 import { hopTo } from "../chain.js";
 import { causeNames, ofBoundary } from "./boundary-hazard.js";
 import { atBlock, type RootRule } from "./rule.js";

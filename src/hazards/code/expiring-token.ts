@@ -1,11 +1,11 @@
 import type { ResourceNode } from "../../modules/instance.js";
 import { nameOf } from "../../modules/selection.js";
 import { EXPIRING_TOKENS, TEMPLATE_TYPES } from "../../providers/tokens.js";
-import { type Cause, linkTo } from "../../stages/boundary.js";
-import { DEFAULT_VARIABLES, mayExist } from "../../stages/instances.js";
-import { configuredProviders, usersOf } from "../../stages/provider-users.js";
-import { readByData, traceSettings } from "../../stages/reads.js";
-import { knownAbout } from "../../stages/unread-modules.js";
+import { type Cause, linkTo } from "../../stages/boundaries/boundary.js";
+import { DEFAULT_VARIABLES, mayExist } from "../../stages/code/block-instances.js";
+import { configuredProviders, usersOf } from "../../stages/code/provider-users.js";
+import { readByData, traceSettings } from "../../stages/code/reads.js";
+import { knownAbout } from "../../stages/code/unread-modules.js";
 import { chainOf } from "../chain.js";
 import { confidenceIn } from "./boundary-hazard.js";
 import { atProvider, type RootRule } from "./rule.js";

@@ -1,11 +1,11 @@
-import { causeNames, liveBoundaries, ofBoundary } from "./boundary-hazard.js";
+import { activeBoundaries, causeNames, ofBoundary } from "./boundary-hazard.js";
 import { atProvider, type RootRule } from "./rule.js";
 
 export const providerImplicitTarget: RootRule = {
   name: "provider-implicit-target",
   summary: "A root creates a server, and uses a provider for it that is not told where that server is.",
   inRoot: (root) =>
-    liveBoundaries(root, "implicit-server").map((boundary) => {
+    activeBoundaries(root, "implicit-server").map((boundary) => {
       const { provider, behind, server } = boundary;
       const { address } = provider;
       const at = atProvider(provider, behind);

@@ -1,5 +1,5 @@
 import { isConfiguration, type ModuleInstance } from "../../modules/instance.js";
-import { linkTo } from "../../stages/boundary.js";
+import { linkTo } from "../../stages/boundaries/boundary.js";
 import { hopTo } from "../chain.js";
 import type { Hop } from "../finding.js";
 import { atBlock, type RootRule } from "./rule.js";

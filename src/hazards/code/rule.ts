@@ -5,26 +5,26 @@ import type { LayerGraph } from "../../layers/layer-graph.js";
 import type { ProviderConfiguration, ResourceNode } from "../../modules/instance.js";
 import type { Root } from "../../modules/root.js";
 import type { Place } from "../../repo/place.js";
-import type { Placed } from "../../stages/instances.js";
-import type { RawFinding } from "../settle.js";
+import type { ModuleBlock } from "../../stages/code/block-instances.js";
+import type { RawFinding } from "../finalise.js";
 
 /** What a rule says. Left out, it is not handled, it is certain, and it is in the layer that was examined. */
 export type Hazard = Omit<RawFinding, "rule" | "severity" | "handled" | "confidence" | "layers"> &
   Partial<Pick<RawFinding, "handled" | "confidence" | "layers">>;
 
-interface About {
+interface RuleInfo {
   name: RuleName;
   /** One sentence, which also opens the rule's page. */
   summary: string;
 }
 
 /** A rule about one root and its modules. */
-export interface RootRule extends About {
+export interface RootRule extends RuleInfo {
   inRoot(root: Root): Hazard[];
 }
 
 /** A rule about how layers hang together. */
-export interface LayerRule extends About {
+export interface LayerRule extends RuleInfo {
   inLayer(layer: Layer, graph: LayerGraph): Hazard[];
 }
 
@@ -32,7 +32,7 @@ export interface LayerRule extends About {
  * A hazard at a block. A comment at the call of a module silences it too, as the module may be somebody else's.
  * The subject is the same for every call of the module.
  */
-export function atBlock({ instance, block }: Placed, address: string): Place & Pick<Hazard, "subject" | "alsoAt"> {
+export function atBlock({ instance, block }: ModuleBlock, address: string): Place & Pick<Hazard, "subject" | "alsoAt"> {
   const alsoAt: Place[] = [];
   for (let inner = instance; inner.parent && inner.call; inner = inner.parent) alsoAt.push(placeOf(inner.call));
   const name = address.slice(instance.prefix.length);

@@ -1,6 +1,6 @@
 import { repetitionOf } from "../../modules/module.js";
-import { DEFAULT_VARIABLES } from "../../stages/instances.js";
-import { keyBoundaries } from "../../stages/key-boundaries.js";
+import { keyBoundaries } from "../../stages/boundaries/key-boundaries.js";
+import { DEFAULT_VARIABLES } from "../../stages/code/block-instances.js";
 import { hopTo } from "../chain.js";
 import { listNames } from "../names.js";
 import { causeNames, ofBoundary } from "./boundary-hazard.js";

@@ -6,9 +6,9 @@ export const unresolvedUpstream: LayerRule = {
   name: "unresolved-upstream",
   summary: "A reference to a state matches no layer, or several.",
   inLayer: (layer, graph) =>
-    graph.referencesOf(layer).flatMap(({ kind, matches, dormant, via, file, line, column }) => {
+    graph.referencesOf(layer).flatMap(({ kind, matches, matchesIfEnabled, via, file, line, column }) => {
       if (matches.length === 1) return [];
-      const [first] = dormant ?? matches;
+      const [first] = matchesIfEnabled ?? matches;
       const setting = `under \`layers:\` in ${CONFIG_FILE}, add \`"${layer.dir}": { needs: ["${first ?? "LAYER"}"] }\``;
       if (kind === "dependency" && !first) {
         const message = `The dependency \`${via}\` of \`${layer.name}\` leads to no unit that the code alone shows, so what must go first is unknown.`;
@@ -25,10 +25,10 @@ export const unresolvedUpstream: LayerRule = {
       // Instance keys are values.
       const subject = via.replace(/\[.*/s, "");
       const at = { file, line, column, subject, chain: [] };
-      if (dormant) {
+      if (matchesIfEnabled) {
         return {
           ...at,
-          message: `Only a variable's default keeps \`${subject}\` from reading ${listNames(dormant)}. If the environment switches it on, \`${layer.name}\` will not wait for that layer, nor be planned when its outputs change.`,
+          message: `Only a variable's default keeps \`${subject}\` from reading ${listNames(matchesIfEnabled)}. If the environment switches it on, \`${layer.name}\` will not wait for that layer, nor be planned when its outputs change.`,
           fix: `If it is ever switched on, name the layer: ${setting}. Otherwise list it under \`not-needs\`, or set the variable in a var file.`,
         };
       }

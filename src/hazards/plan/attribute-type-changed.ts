@@ -1,10 +1,10 @@
 import { placeOf } from "../../hcl/position.js";
 import type { Expr } from "../../hcl/syntax.js";
-import { argumentsOf } from "../../modules/scope.js";
+import { argumentsOf } from "../../modules/expression-scope.js";
 import { type Diagnostic, errorsIn } from "../../plan/diagnostics.js";
-import { blocksAt, type Located } from "../../stages/located.js";
+import { blocksAt, type DiagnosticBlock } from "../../stages/diagnostics/diagnostic-blocks.js";
 import { atBlock, type Hazard } from "../code/rule.js";
-import type { Subject } from "./subject.js";
+import type { LayerContext } from "./layer-context.js";
 
 const WRONG_TYPE = /^Inappropriate value for attribute "([^"]+)": (.*)$/s;
 /** Only the type's words: the rest of the detail may quote a value. */
@@ -13,7 +13,7 @@ const WANTED =
 const BLOCK_WANTED = /^An argument named "([^"]+)" is not expected here\. Did you mean to define a block/;
 const ARGUMENT_WANTED = /^Blocks of type "([^"]+)" are not expected here\. Did you mean to define argument/;
 
-interface Rejection {
+interface TypeMismatch {
   name: string;
   wanted: string;
   edit: string;
@@ -32,7 +32,7 @@ function editFor(name: string, wanted: string, value: Expr | undefined, detail: 
   return `Give \`${name}\` the type that the provider's documentation names.`;
 }
 
-function rejectionIn({ detail, range }: Diagnostic, { instance, block }: Located): Rejection | undefined {
+function mismatchIn({ detail, range }: Diagnostic, { instance, block }: DiagnosticBlock): TypeMismatch | undefined {
   const [, asBlock] = BLOCK_WANTED.exec(detail) ?? [];
   if (asBlock) return { name: asBlock, wanted: "a block", edit: `Drop the equals sign: \`${asBlock} { … }\`.` };
   const [, asArgument] = ARGUMENT_WANTED.exec(detail) ?? [];
@@ -51,14 +51,14 @@ function rejectionIn({ detail, range }: Diagnostic, { instance, block }: Located
   };
 }
 
-export function attributeTypeChanged({ root, layer, former }: Subject, diagnostics: Diagnostic[]): Hazard[] {
+export function attributeTypeChanged({ root, layer, former }: LayerContext, diagnostics: Diagnostic[]): Hazard[] {
   return errorsIn(diagnostics).flatMap((error) => {
     const [located] = /^(?:Incorrect attribute value type|Unsupported (?:argument|block type))$/.test(error.summary)
       ? blocksAt(root, error)
       : [];
-    const rejection = located?.provider && rejectionIn(error, located);
-    if (!located?.provider || !rejection) return [];
-    const { name, wanted, edit } = rejection;
+    const mismatch = located?.provider && mismatchIn(error, located);
+    if (!located?.provider || !mismatch) return [];
+    const { name, wanted, edit } = mismatch;
     const { source } = located.provider;
     const [before, now] = [former?.layer.providerVersions[source], layer.providerVersions[source]];
     const moved = before && now && before !== now ? ` This change moves it from \`${before}\` to \`${now}\`.` : "";

@@ -3,17 +3,17 @@ import type { Root } from "../../modules/root.js";
 import { withoutKeys } from "../../plan/address.js";
 import { type Diagnostic, errorsIn } from "../../plan/diagnostics.js";
 import type { Symptom } from "../../providers/errors.js";
-import { blocksAt } from "../../stages/located.js";
-import { readableUsers } from "../../stages/provider-users.js";
-import { knownError } from "../../stages/symptoms.js";
-import { writtenFiles } from "../../stages/written-files.js";
-import { findingsInRoot } from "../code/find.js";
+import { readableUsers } from "../../stages/code/provider-users.js";
+import { blocksAt } from "../../stages/diagnostics/diagnostic-blocks.js";
+import { knownError } from "../../stages/diagnostics/known-error.js";
+import { writtenFiles } from "../../stages/files/written-files.js";
+import { findingsInRoot } from "../code/code-findings.js";
 import { atBlock, atProvider } from "../code/rule.js";
 import type { Finding } from "../finding.js";
 import { listNames } from "../names.js";
 import { attributeTypeChanged } from "./attribute-type-changed.js";
-import { removalBehind } from "./provider-removed.js";
-import { findingsOf, type Subject } from "./subject.js";
+import { findingsOf, type LayerContext } from "./layer-context.js";
+import { removalsInErrors } from "./provider-removed.js";
 
 const PROVIDER_RULES = ["provider-from-resource", "provider-from-file", "provider-implicit-target", "expiring-token"];
 const RULES_BEHIND: Record<Symptom, string[]> = {
@@ -26,7 +26,7 @@ const RULES_BEHIND: Record<Symptom, string[]> = {
 };
 
 /** The configurations that an error about a connection comes from. */
-export function erringProviders(root: Root, error: Diagnostic): ProviderConfiguration[] {
+export function failingProviders(root: Root, error: Diagnostic): ProviderConfiguration[] {
   const known = knownError(error);
   if (!known || RULES_BEHIND[known.symptom] !== PROVIDER_RULES) return [];
   const node = root.nodes().find(({ address }) => address === withoutKeys(error.address ?? ""));
@@ -36,14 +36,14 @@ export function erringProviders(root: Root, error: Diagnostic): ProviderConfigur
 }
 
 /** Staging did not save this plan, so they are not shown as handled. */
-function hazardsOf({ root, layer, config }: Subject, rules: string[], subjects?: string[]): Finding[] {
+function hazardsOf({ root, layer, config }: LayerContext, rules: string[], subjects?: string[]): Finding[] {
   return findingsInRoot(root, layer, config)
     .filter(({ rule, subject }) => rules.includes(rule) && (subjects?.includes(subject) ?? true))
     .map((finding) => ({ ...finding, handled: false }));
 }
 
-export function hazardsOfProvider(subject: Subject, provider: ProviderConfiguration): Finding[] {
-  return hazardsOf(subject, PROVIDER_RULES, [provider.block ? atProvider(provider).subject : provider.address]);
+export function hazardsOfProvider(context: LayerContext, provider: ProviderConfiguration): Finding[] {
+  return hazardsOf(context, PROVIDER_RULES, [provider.block ? atProvider(provider).subject : provider.address]);
 }
 
 /** For a known error that no hazard in the code accounts for. */
@@ -68,27 +68,27 @@ function adviceFor(root: Root, symptom: Symptom, providers: ProviderConfiguratio
 }
 
 /** The hazards behind an engine's errors or, where the code shows none, what to check. */
-export function explain(subject: Subject, diagnostics: Diagnostic[]): { findings: Finding[]; advice: string[] } {
-  const { root } = subject;
-  const removed = findingsOf("provider-removed", removalBehind(subject, diagnostics), subject);
+export function explain(context: LayerContext, diagnostics: Diagnostic[]): { findings: Finding[]; advice: string[] } {
+  const { root } = context;
+  const removed = findingsOf("provider-removed", removalsInErrors(context, diagnostics), context);
   const findings = [
     ...removed,
-    ...findingsOf("attribute-type-changed", attributeTypeChanged(subject, diagnostics), subject),
+    ...findingsOf("attribute-type-changed", attributeTypeChanged(context, diagnostics), context),
   ];
   const advice = new Set<string>();
   const seen = new Set<string>();
   for (const error of removed.length > 0 ? [] : errorsIn(diagnostics)) {
     const symptom = knownError(error)?.symptom;
     if (!symptom) continue;
-    const providers = erringProviders(root, error);
+    const providers = failingProviders(root, error);
     const blocks = blocksAt(root, error).map((located) => atBlock(located, located.address).subject);
     const isOfProviders = RULES_BEHIND[symptom] === PROVIDER_RULES;
     const key = [symptom, ...(isOfProviders ? providers.map(({ address }) => address) : blocks)].join();
     if (seen.has(key)) continue;
     seen.add(key);
     const behind = isOfProviders
-      ? providers.flatMap((provider) => hazardsOfProvider(subject, provider))
-      : hazardsOf(subject, RULES_BEHIND[symptom], blocks.length > 0 && symptom !== "no-file" ? blocks : undefined);
+      ? providers.flatMap((provider) => hazardsOfProvider(context, provider))
+      : hazardsOf(context, RULES_BEHIND[symptom], blocks.length > 0 && symptom !== "no-file" ? blocks : undefined);
     findings.push(
       ...behind.filter((next) => !findings.some(({ rule, subject }) => rule === next.rule && subject === next.subject)),
     );

@@ -3,21 +3,21 @@ import type { Root } from "../../modules/root.js";
 import { readsOf } from "../../modules/trace.js";
 import { withoutKeys } from "../../plan/address.js";
 import { type Diagnostic, errorsIn } from "../../plan/diagnostics.js";
-import { ambientVariables } from "../../providers/ambient.js";
+import { connectionVariables } from "../../providers/connection-variables.js";
 import { CLIENTS } from "../../providers/servers.js";
-import { formerHosts, isAccountedFor } from "../../stages/former-hosts.js";
-import { hostsOf } from "../../stages/hosts.js";
-import { mayExist } from "../../stages/instances.js";
-import { instancesRead } from "../../stages/instances-read.js";
-import { isOfProvider } from "../../stages/learned.js";
-import { fateOf, type PlanView } from "../../stages/plan-view.js";
-import { configuredProviders, readableUsers } from "../../stages/provider-users.js";
-import { settingsOfProvider } from "../../stages/reads.js";
-import { byProvider, configurationId, isStored, type Stored } from "../../stages/stored.js";
-import { knownError } from "../../stages/symptoms.js";
+import { isOfProvider } from "../../stages/boundaries/from-engine.js";
+import { mayExist } from "../../stages/code/block-instances.js";
+import { configuredProviders, readableUsers } from "../../stages/code/provider-users.js";
+import { settingsOfProvider } from "../../stages/code/reads.js";
+import { knownError } from "../../stages/diagnostics/known-error.js";
+import { formerHosts, isAccountedFor } from "../../stages/hosts/former-hosts.js";
+import { hostsOf } from "../../stages/hosts/provider-hosts.js";
+import { instancesRead } from "../../stages/plans/instances-read.js";
+import { type PlanView, plannedActionOf } from "../../stages/plans/plan-view.js";
+import { byProvider, configurationId, isStored, type StateObject } from "../../stages/plans/state-objects.js";
 import { atProvider, type Hazard } from "../code/rule.js";
 import { listNames } from "../names.js";
-import { atTop, type Subject } from "./subject.js";
+import { atRootModule, type LayerContext } from "./layer-context.js";
 
 const NOT_PRESENT = /^To work with (\S+?)(?: \(orphan\))? its original provider configuration at (\S+) is required/;
 
@@ -37,29 +37,29 @@ function nameOf(id: string): string {
   return id.replace(/\["(?:.*\/)?(.*)"\]/, ".$1");
 }
 
-function hazard(subject: Subject, id: string, addresses: string[], what: string): Hazard {
-  const provider = configured(subject.root).get(id);
+function hazard(context: LayerContext, id: string, addresses: string[], what: string): Hazard {
+  const provider = configured(context.root).get(id);
   const name = provider?.address ?? nameOf(id);
   return {
-    ...(provider ? atProvider(provider) : atTop(subject, name)),
+    ...(provider ? atProvider(provider) : atRootModule(context, name)),
     message: `The change removes ${what}, but the state still has objects that only \`${name}\` can delete: ${listNames(addresses)}.`,
     chain: [],
     fix: `Take two steps. First remove only those objects, keep the provider block and its server, and apply. Then remove the provider block and the server.`,
   };
 }
 
-function ofObjects(subject: Subject, objects: Stored[], hosts: string[], hasBlock: boolean): Hazard {
+function ofObjects(context: LayerContext, objects: StateObject[], hosts: string[], hasBlock: boolean): Hazard {
   const id = objects[0]?.provider ?? "";
   const removed = [
     !hasBlock && `the configuration of \`${nameOf(id)}\``,
     hosts.length > 0 && `${hasBlock ? "the" : "its"} server, ${listNames(hosts)}`,
   ];
   const addresses = objects.map(({ address }) => address);
-  return hazard(subject, id, addresses, removed.filter(Boolean).join(" and "));
+  return hazard(context, id, addresses, removed.filter(Boolean).join(" and "));
 }
 
 /** Each configuration's objects, without those that the code has handed to another. */
-function stranded({ root, stored }: Subject): [id: string, objects: Stored[]][] {
+function objectsLeftWithProvider({ root, stored }: LayerContext): [id: string, objects: StateObject[]][] {
   const nodes = new Map(root.nodes().map((node) => [node.address, node]));
   const staying = stored.filter(({ block, provider }) => {
     const node = nodes.get(block);
@@ -70,19 +70,19 @@ function stranded({ root, stored }: Subject): [id: string, objects: Stored[]][] 
 }
 
 /** Found before any plan, because a provider with no settings would be planned against a default server. */
-export function configurationRemoved(subject: Subject): Hazard[] {
-  const { root, former, stored, boundaries, env } = subject;
+export function configurationRemoved(context: LayerContext): Hazard[] {
+  const { root, former, stored, boundaries, env } = context;
   const present = configured(root);
   const removed = removedConfigurations(root, former?.root).map(configurationId);
   const usedInBase = former && stored.length > 0 ? [...readableUsers(former.root).keys()].map(configurationId) : [];
   const nodes = new Map(root.nodes().map((node) => [node.address, node]));
   const inCode = (block: string): boolean => [nodes.get(block)].some((node) => node && mayExist(node));
-  return stranded(subject).flatMap(([id, objects]) => {
+  return objectsLeftWithProvider(context).flatMap(([id, objects]) => {
     if (boundaries.some((boundary) => isOfProvider(boundary) && configurationId(boundary.provider) === id)) return [];
     const provider = present.get(id);
     if (provider) {
       const hosts = switchedOff(provider, stored);
-      return hosts.length > 0 ? [ofObjects(subject, objects, hosts, true)] : [];
+      return hosts.length > 0 ? [ofObjects(context, objects, hosts, true)] : [];
     }
     const type = objects[0]?.providerType ?? "";
     const isDropped = !objects.some(({ block }) => inCode(block) || isAccountedFor(root, block));
@@ -91,16 +91,16 @@ export function configurationRemoved(subject: Subject): Hazard[] {
       .filter(({ certain }) => certain || (isDropped && !neverHadBlock))
       .map(({ block }) => block);
     const gone = hosts.filter((block) => !inCode(block) && !isAccountedFor(root, block));
-    const isAmbient = ambientVariables(type, env).length > 0;
+    const isSetByEnvironment = connectionVariables(type, env).length > 0;
     const isUnreachable = CLIENTS.has(type)
-      ? !isAmbient && (hosts.length > 0 || removed.includes(id))
+      ? !isSetByEnvironment && (hosts.length > 0 || removed.includes(id))
       : removed.includes(id) && isDropped;
-    return gone.length > 0 || isUnreachable ? [ofObjects(subject, objects, gone, false)] : [];
+    return gone.length > 0 || isUnreachable ? [ofObjects(context, objects, gone, false)] : [];
   });
 }
 
 /** The server that a provider's settings still name, when a `count` of zero has taken it away. */
-function switchedOff(provider: ProviderConfiguration, stored: Stored[]): string[] {
+function switchedOff(provider: ProviderConfiguration, stored: StateObject[]): string[] {
   const reads = settingsOfProvider(provider).flatMap(({ attribute, scope }) => readsOf(attribute.value, scope));
   const nodes = reads.map(({ node }) => node);
   if (nodes.some(mayExist)) return [];
@@ -108,29 +108,31 @@ function switchedOff(provider: ProviderConfiguration, stored: Stored[]): string[
 }
 
 /** A plan that deletes a provider's only server, and leaves objects in the state that live on it. */
-export function serverRemoved(subject: Subject, view: PlanView): Hazard[] {
-  const { former, stored, boundaries } = subject;
-  const deleted = view.plan.resource_changes.filter((each) => fateOf(each) === "deleted").map(({ address }) => address);
+export function serverRemoved(context: LayerContext, view: PlanView): Hazard[] {
+  const { former, stored, boundaries } = context;
+  const deleted = view.plan.resource_changes
+    .filter((each) => plannedActionOf(each) === "deleted")
+    .map(({ address }) => address);
   if (deleted.length === 0) return [];
   const kept = new Set(
-    view.plan.resource_changes.filter((each) => fateOf(each) === "kept").map(({ address }) => address),
+    view.plan.resource_changes.filter((each) => plannedActionOf(each) === "kept").map(({ address }) => address),
   );
-  return stranded(subject).flatMap(([id, objects]) => {
+  return objectsLeftWithProvider(context).flatMap(([id, objects]) => {
     const own = boundaries.filter(isOfProvider).filter(({ provider }) => configurationId(provider) === id);
     const hosts = own.flatMap((boundary) => hostsOf(boundary).flatMap((host) => instancesRead(boundary, host, view)));
-    if (hosts.some((host) => fateOf(host) !== "deleted")) return [];
+    if (hosts.some((host) => plannedActionOf(host) !== "deleted")) return [];
     const blocks = formerHosts(objects, stored, former?.root).flatMap(({ block, certain }) => (certain ? block : []));
     const gone =
       hosts.length > 0
         ? hosts.map(({ address }) => address)
         : deleted.filter((address) => blocks.includes(withoutKeys(address)));
     const left = objects.filter(({ address }) => (hosts.length > 0 ? !deleted.includes(address) : kept.has(address)));
-    return gone.length > 0 && left.length > 0 ? [ofObjects(subject, left, gone, true)] : [];
+    return gone.length > 0 && left.length > 0 ? [ofObjects(context, left, gone, true)] : [];
   });
 }
 
 /** The engine's refusal when an aliased or a module's provider block is gone, and a default one's failure to connect. */
-export function removalBehind(subject: Subject, diagnostics: Diagnostic[]): Hazard[] {
+export function removalsInErrors(context: LayerContext, diagnostics: Diagnostic[]): Hazard[] {
   const errors = errorsIn(diagnostics);
   const absent = errors.flatMap(({ detail }) => {
     const [, address, id] = NOT_PRESENT.exec(detail) ?? [];
@@ -138,14 +140,14 @@ export function removalBehind(subject: Subject, diagnostics: Diagnostic[]): Haza
   });
   const refused = [...new Set(absent.map(({ id }) => id))].map((id) => {
     const addresses = absent.filter((each) => each.id === id).map(({ address }) => address);
-    return hazard(subject, id, addresses, `the configuration of \`${nameOf(id)}\``);
+    return hazard(context, id, addresses, `the configuration of \`${nameOf(id)}\``);
   });
   const failed = errors.some((error) => knownError(error)?.symptom === "no-address");
-  const inCode = new Set(subject.root.nodes().map(({ address }) => address));
-  const unconfigured = (failed ? stranded(subject) : []).filter(
+  const inCode = new Set(context.root.nodes().map(({ address }) => address));
+  const unconfigured = (failed ? objectsLeftWithProvider(context) : []).filter(
     ([id, objects]) =>
-      !configured(subject.root).has(id) &&
+      !configured(context.root).has(id) &&
       objects.every(({ block, providerType }) => CLIENTS.has(providerType) && !inCode.has(block)),
   );
-  return [...refused, ...unconfigured.map(([, objects]) => ofObjects(subject, objects, [], false))];
+  return [...refused, ...unconfigured.map(([, objects]) => ofObjects(context, objects, [], false))];
 }

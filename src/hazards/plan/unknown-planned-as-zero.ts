@@ -1,11 +1,11 @@
 import { placeOf } from "../../hcl/position.js";
+import { type Argument, settingsOf } from "../../modules/expression-scope.js";
 import type { ResourceNode } from "../../modules/instance.js";
 import type { Root } from "../../modules/root.js";
-import { type Argument, settingsOf } from "../../modules/scope.js";
 import { withoutKeys } from "../../plan/address.js";
 import type { Diagnostic } from "../../plan/diagnostics.js";
-import { attributeRead } from "../../stages/plan-view.js";
-import { readByArgument, type Zero } from "../../stages/zeros.js";
+import { attributeRead } from "../../stages/plans/plan-view.js";
+import { readByArgument, type UnknownAsZero } from "../../stages/plans/unknown-as-zero.js";
 import { chainOf } from "../chain.js";
 import { atBlock, type Hazard } from "../code/rule.js";
 import { listNames } from "../names.js";
@@ -25,7 +25,7 @@ function at(node: ResourceNode, argument: Argument | undefined): ReturnType<type
   };
 }
 
-export function plannedAsZero({ node, address, argument, reads }: Zero): Hazard {
+export function plannedAsZero({ node, address, argument, reads }: UnknownAsZero): Hazard {
   const sources = listNames([...new Set(reads.map((read) => attributeRead(read.node.address, read)))]);
   return {
     ...at(node, argument),

@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { isGlob, nameMatcher, tidyName } from "../../config/globs.js";
-import { isConfigurationFile } from "../../modules/files.js";
-import { localPathOf } from "../../modules/library.js";
+import { isConfigurationFile } from "../../modules/configuration-files.js";
 import type { Module } from "../../modules/module.js";
+import { localPathOf } from "../../modules/module-loader.js";
 import { perObject, remember } from "../../repo/memo.js";
 import { joinPath, pathIn, pathsUnder, relativePath } from "../../repo/paths.js";
 import type { Tree } from "../../repo/tree.js";
 import { filesUnder, submoduleHolding } from "../../repo/walk.js";
-import { LOCK_FILE } from "../declarations.js";
-import type { Draft } from "../draft.js";
+import type { LayerDraft } from "../layer-draft.js";
+import { LOCK_FILE } from "../root-declarations.js";
 import { filesBehind, likelyInputs } from "./files-behind.js";
 import { type NamedPath, pathsNamedIn, wordsOfCommand } from "./named-paths.js";
 
@@ -20,7 +20,7 @@ const watched = perObject((_: Tree) => new Map<string, string[]>());
  * A hash of all that a layer reads. Files are named from the layer's directory, or from the top when the config names
  * them so, and upstreams by their state, so that a move changes nothing.
  */
-export function digestOf(tree: Tree, draft: Draft, upstreamStates: string[]): string {
+export function digestOf(tree: Tree, draft: LayerDraft, upstreamStates: string[]): string {
   const { dir, root, settings, entry } = draft;
   // Evaluation has a budget, so what is known may depend on what was asked before. A digest may not.
   const named = [...pathsNamedIn(draft.freshRoot()), ...hookPaths(draft)];
@@ -71,7 +71,7 @@ function linkedCalls(tree: Tree, dir: string, module: Module): string[] {
   });
 }
 
-function hookPaths({ dir, root, settings: { before = "", ready = "" } }: Draft): NamedPath[] {
+function hookPaths({ dir, root, settings: { before = "", ready = "" } }: LayerDraft): NamedPath[] {
   const from = relativePath(root.top.setup.workDir, dir);
   const words = wordsOfCommand(`${before} ${ready}`).filter((word) => /[./]/.test(word) && !word.startsWith("/"));
   return words.map((word) => ({ path: joinPath(from, word), use: "maybe", home: dir }));
@@ -81,7 +81,7 @@ function hookPaths({ dir, root, settings: { before = "", ready = "" } }: Draft):
  * A `before` script decrypts or generates from files that only it knows. Var files that the config does not name may
  * still reach the engine, through `TF_CLI_ARGS`. Those of other variants are left out.
  */
-function unnamedInputs(tree: Tree, { dir, variant = "", otherVariants, entry }: Draft): string[] {
+function unnamedInputs(tree: Tree, { dir, variant = "", otherVariants, entry }: LayerDraft): string[] {
   const isVarFile = (file: string): boolean => /\.tfvars(?:\.json)?$/.test(file);
   if (!entry.before && (entry["var-files"] || !pathsUnder(tree.files(), dir).some(isVarFile))) return [];
   return likelyInputs(tree, dir).filter((file) => {

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
+import { isConfigurationFile } from "../../modules/configuration-files.js";
 import { treePath } from "../../modules/evaluation/file-functions.js";
 import { hasMarks, MARKS } from "../../modules/evaluation/value.js";
-import { isConfigurationFile } from "../../modules/files.js";
 import { perObject, remember } from "../../repo/memo.js";
 import { isOutside, joinPath, relativePath } from "../../repo/paths.js";
 import type { Tree } from "../../repo/tree.js";

@@ -1,14 +1,14 @@
 import { parseTemplate } from "../../hcl/parse.js";
 import { type Call, childrenOf, type Expr } from "../../hcl/syntax.js";
-import type { Bound } from "../../modules/evaluation/evaluate.js";
+import type { BoundNames } from "../../modules/evaluation/evaluate.js";
 import { treePath } from "../../modules/evaluation/file-functions.js";
 import type { ModuleValues } from "../../modules/evaluation/module-values.js";
 import { textOf, type Value } from "../../modules/evaluation/value.js";
 import { boundsOf, expansionsOf } from "../../modules/expansions.js";
+import { argumentsOf, bind, type ExpressionScope, scopeOf } from "../../modules/expression-scope.js";
 import type { ModuleInstance } from "../../modules/instance.js";
 import type { Module } from "../../modules/module.js";
 import type { Root } from "../../modules/root.js";
-import { argumentsOf, bind, type Scope, scopeOf } from "../../modules/scope.js";
 import { isFileCall, isPathName, pathSitesIn } from "./path-sites.js";
 
 /** A text that is, or may be, a path from the engine's working directory. It may have unknown parts. */
@@ -41,7 +41,7 @@ export function pathsNamedIn(root: Root): NamedPath[] {
     // A module that is switched off may be switched on from outside, by a variable in the environment.
     return (expansions.length > 0 ? expansions : [instance.values]).flatMap((values) => {
       const isLocalCall = (name: string): boolean => local.has(instance.child(name)?.module);
-      return new Collector(instance, values).collect(isLocalCall);
+      return new PathCollector(instance, values).collect(isLocalCall);
     });
   });
 }
@@ -50,7 +50,7 @@ export function wordsOfCommand(command: string): string[] {
   return command.split(/[\s"'=;&|<>()@,]+/).filter((word) => word !== "");
 }
 
-class Collector {
+class PathCollector {
   private readonly found: NamedPath[] = [];
 
   constructor(
@@ -102,7 +102,7 @@ class Collector {
   }
 
   /** Finds the file functions in an expression, in branches that are not taken too. */
-  private calls(expr: Expr, scope: Scope, variables: Bound | undefined, depth: number): void {
+  private calls(expr: Expr, scope: ExpressionScope, variables: BoundNames | undefined, depth: number): void {
     if (isFileCall(expr)) {
       for (const bound of boundsOf(scope.binding, this.values, variables)) this.call(expr, scope, bound, depth);
     }
@@ -114,7 +114,7 @@ class Collector {
     }
   }
 
-  private call({ name, args }: Call, scope: Scope, bound: Bound | undefined, depth: number): void {
+  private call({ name, args }: Call, scope: ExpressionScope, bound: BoundNames | undefined, depth: number): void {
     const argument = (index: number): Value | undefined => args[index] && this.values.of(args[index], bound);
     const path = textOf(argument(0));
     if (path === undefined) return;

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isConfigurationFile } from "../../modules/files.js";
+import { isConfigurationFile } from "../../modules/configuration-files.js";
 import { pathIn, pathsUnder, relativePath } from "../../repo/paths.js";
 import type { Tree } from "../../repo/tree.js";
 

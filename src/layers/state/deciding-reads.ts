@@ -1,14 +1,14 @@
 import { type Block, childrenOf, type Expr } from "../../hcl/syntax.js";
+import { scopeOf } from "../../modules/expression-scope.js";
 import { repetitionOf } from "../../modules/module.js";
-import { scopeOf } from "../../modules/scope.js";
-import type { Named } from "../../modules/selection.js";
-import { type Read, readsOf } from "../../modules/trace.js";
+import type { NamedSelector } from "../../modules/selection.js";
+import { type ResourceRead, readsOf } from "../../modules/trace.js";
 
 /**
  * What is read to decide whether the code at a spot is evaluated at all: by the conditions around it, and by the
  * `count` or `for_each` of the blocks and module calls around it.
  */
-export function readsThatDecide({ instance, source, start }: Named): Read[] {
+export function readsThatDecide({ instance, source, start }: NamedSelector): ResourceRead[] {
   const holds = (span: { start: number; end: number }): boolean => span.start <= start && start < span.end;
   const conditionsIn = (expr: Expr): Expr[] => {
     if (!holds(expr)) return [];

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { hasMarks, MARKS, Unknown } from "../../modules/evaluation/value.js";
 import { perObject } from "../../repo/memo.js";
-import type { Draft } from "../draft.js";
-import type { Location } from "./location.js";
+import type { LayerDraft } from "../layer-draft.js";
+import type { StateLocation } from "./location.js";
 import { overlap, patternFrom } from "./patterns.js";
 
 /** Words that any state's key may have, and so tell nothing about which one it is. */
@@ -10,8 +10,8 @@ const COMMON_WORDS = new Set(["terraform", "tfstate", "tofu", "tf", "state", "st
 /** Variables that say where their own layer is deployed, unlike one such as `hub_environment`. */
 const OWN_SETTING = /^(?:aws_)?(?:env|environment|stage|account|region)(?:_name)?$/;
 
-const segmentsOf = perObject(({ key }: Location) => key.split("/").map(patternFrom));
-export const wordsOf = perObject(({ key }: Location) => wordsIn(key));
+const segmentsOf = perObject(({ key }: StateLocation) => key.split("/").map(patternFrom));
+export const wordsOf = perObject(({ key }: StateLocation) => wordsIn(key));
 
 function wordsIn(text: string): string[] {
   const words = text
@@ -21,7 +21,7 @@ function wordsIn(text: string): string[] {
   return words.filter((word) => word && !COMMON_WORDS.has(word));
 }
 
-export function fitsContainer(a: Location, b: Location): boolean {
+export function fitsContainer(a: StateLocation, b: StateLocation): boolean {
   const fits = (ours: string, theirs = ""): boolean => overlap(patternFrom(ours), patternFrom(theirs));
   return (
     a.server.every((part, index) => !part || !b.server[index] || fits(part, b.server[index])) &&
@@ -30,18 +30,18 @@ export function fitsContainer(a: Location, b: Location): boolean {
 }
 
 /** An unknown part stands for text within one segment. */
-export function fitsKey(a: Location, b: Location): boolean {
+export function fitsKey(a: StateLocation, b: StateLocation): boolean {
   const [ours, theirs] = [segmentsOf(a), segmentsOf(b)];
   return ours.length === theirs.length && ours.every((segment, index) => overlap(segment, theirs[index] ?? []));
 }
 
 /** Whether the code says nothing of the key, as when it is given on the command line. */
-export function isBlank(location: Location): boolean {
+export function hasBlankKey(location: StateLocation): boolean {
   return hasMarks(location.key) && wordsOf(location).length === 0;
 }
 
 /** The words that tell a layer's directory from others: its name, without a number that only orders it. */
-export const nameOf = perObject(({ dir }: Draft) => {
+export const nameOf = perObject(({ dir }: LayerDraft) => {
   const named = (path: string): string[] => {
     const words = wordsIn(posix.basename(path)).filter((word) => !/^\d+$/.test(word));
     return words.length > 0 || !path.includes("/") ? words : named(posix.dirname(path));
@@ -49,7 +49,7 @@ export const nameOf = perObject(({ dir }: Draft) => {
   return named(dir);
 });
 
-export function isNamedBy(draft: Draft, text: string): boolean {
+export function isNamedBy(draft: LayerDraft, text: string): boolean {
   const words = wordsIn(text);
   return nameOf(draft).length > 0 && nameOf(draft).every((word) => words.includes(word));
 }
@@ -58,7 +58,12 @@ export function isNamedBy(draft: Draft, text: string): boolean {
  * Whether a layer is what the address means once the reader's unset `environment` or the like is taken from a path of
  * its own, such as its directory: `prod/app`, reading `${var.env}/network`, means `prod/network`.
  */
-export function isBeside(reader: Draft, ownPath: string, wanted: Location, upstream: Draft): boolean {
+export function isInSameEnvironment(
+  reader: LayerDraft,
+  ownPath: string,
+  wanted: StateLocation,
+  upstream: LayerDraft,
+): boolean {
   const { module, values } = reader.root.top;
   const marks = [...module.variables.keys()]
     .map((name) => OWN_SETTING.test(name) && values.variable(name))
@@ -69,7 +74,7 @@ export function isBeside(reader: Draft, ownPath: string, wanted: Location, upstr
     const fill = (part: string): string => part.replaceAll(mark, () => text);
     const filled = { ...wanted, container: wanted.container.map(fill), key: fill(wanted.key) };
     return upstream.locations.some(
-      (held) => !hasMarks(held.key) && fitsKey(filled, held) && fitsContainer(filled, held),
+      (location) => !hasMarks(location.key) && fitsKey(filled, location) && fitsContainer(filled, location),
     );
   };
   return marks.length > 0 && marks.every((mark) => own.some((text) => !hasMarks(text) && fits(mark, text)));

@@ -12,7 +12,7 @@ export interface Backend {
 }
 
 /** Where a state is stored, with a mark for each part that is unknown. It holds no credential. */
-export interface Location {
+export interface StateLocation {
   /** `remote` also stands for `cloud` and `tfe_outputs`. */
   backend: string;
   /** What the settings say of the server. A part may be empty, and tells two locations apart only when both have it. */
@@ -23,7 +23,7 @@ export interface Location {
   key: string;
 }
 
-interface Reader {
+interface BackendSettings {
   /** A setting that the backend must have: unknown when it is absent. */
   required(...path: string[]): string;
   optional(...path: string[]): string | undefined;
@@ -32,9 +32,11 @@ interface Reader {
   workDir: string;
 }
 
-type Locate = (reader: Reader) => Pick<Location, "container" | "key"> & { server?: (string | undefined)[] };
+type LocateState = (
+  settings: BackendSettings,
+) => Pick<StateLocation, "container" | "key"> & { server?: (string | undefined)[] };
 
-const BACKENDS: Record<string, Locate> = {
+const BACKENDS: Record<string, LocateState> = {
   local: ({ optional, workspace, isDefault, workDir }) => {
     const named = `${optional("workspace_dir") ?? "terraform.tfstate.d"}/${workspace}/terraform.tfstate`;
     return { container: [], key: treePath(workDir, isDefault ? (optional("path") ?? "terraform.tfstate") : named) };
@@ -111,7 +113,7 @@ const BACKENDS: Record<string, Locate> = {
 export const BACKEND_TYPES: string[] = Object.keys(BACKENDS);
 
 /** Undefined for a backend that is not known here. */
-export function locate({ type, settings }: Backend, workspace: string, workDir: string): Location | undefined {
+export function locate({ type, settings }: Backend, workspace: string, workDir: string): StateLocation | undefined {
   const backend = type === "cloud" ? "remote" : type;
   const optional = (...names: string[]): string | undefined => {
     // The older syntax for a nested block gives a list of one.
@@ -128,12 +130,12 @@ export function locate({ type, settings }: Backend, workspace: string, workDir: 
   return found && { backend, ...found, server: found.server?.map((part) => part ?? "") ?? [] };
 }
 
-export function isFullyKnown({ server, container, key }: Location): boolean {
+export function isFullyKnown({ server, container, key }: StateLocation): boolean {
   return ![...server, ...container, key].some(hasMarks);
 }
 
 /** The server is marked off, or one named as a bucket is would give the address of another state. */
-export function addressOf({ backend, server, container, key }: Location): string {
+export function addressOf({ backend, server, container, key }: StateLocation): string {
   const named = server.filter(Boolean).join(" ");
   return `${backend}:${named && `[${named}]/`}${[...container, key].join("/")}`;
 }
@@ -149,7 +151,7 @@ function kubeconfigIn(workDir: string, file: string | undefined): string | undef
   return file && treePath(workDir, file).replace(/^\/~\/\.kube\/config$/, "");
 }
 
-function objectStore(defaultPrefix: string): Locate {
+function objectStore(defaultPrefix: string): LocateState {
   return ({ required, optional, workspace, isDefault }) => ({
     container: [required("bucket")],
     key: path(optional("prefix") ?? defaultPrefix, isDefault ? "" : workspace, optional("key") ?? "terraform.tfstate"),

@@ -1,29 +1,37 @@
 import { hasMarks } from "../../modules/evaluation/value.js";
 import { remember } from "../../repo/memo.js";
-import type { Draft } from "../draft.js";
+import type { LayerDraft } from "../layer-draft.js";
 import type { OutputUse } from "../reference.js";
-import { fitsContainer, fitsKey, isBeside, isBlank, isNamedBy, nameOf, wordsOf } from "./key-evidence.js";
-import type { Location } from "./location.js";
+import {
+  fitsContainer,
+  fitsKey,
+  hasBlankKey,
+  isInSameEnvironment,
+  isNamedBy,
+  nameOf,
+  wordsOf,
+} from "./key-evidence.js";
+import type { StateLocation } from "./location.js";
 import { scriptedBackends, templateLocations } from "./unwritten-backends.js";
 
-interface Held {
-  draft: Draft;
-  location: Location;
+interface IndexedState {
+  draft: LayerDraft;
+  location: StateLocation;
 }
 
 /** Finds the layers whose state a reader's address may mean. */
 export class StateIndex {
   /** Each list is of one backend: all its states, those with one key or one word in their key or name, or those in templates. */
-  private readonly lists = new Map<string, Held[]>();
+  private readonly lists = new Map<string, IndexedState[]>();
   /** The layers with no backend, by each word of their name. */
-  private readonly bare = new Map<string, Draft[]>();
+  private readonly withoutBackend = new Map<string, LayerDraft[]>();
 
-  constructor(drafts: Draft[]) {
+  constructor(drafts: LayerDraft[]) {
     for (const draft of drafts) {
-      if (!draft.backendPlace) this.addBare(draft);
+      if (!draft.backendPlace) this.addWithoutBackend(draft);
       for (const location of draft.locations) {
-        const isOutside = draft.locations.every(isBlank);
-        const names = isOutside ? nameOf(draft).map((word) => `name ${word}`) : [];
+        const keyIsGivenOutside = draft.locations.every(hasBlankKey);
+        const names = keyIsGivenOutside ? nameOf(draft).map((word) => `name ${word}`) : [];
         const lists = ["all", `key ${location.key}`, ...wordsOf(location).map((word) => `word ${word}`), ...names];
         if (hasMarks(location.key)) lists.push("partial");
         for (const list of new Set(lists))
@@ -33,43 +41,48 @@ export class StateIndex {
   }
 
   /** The layers on the best evidence that there is. Several are narrowed down as far as the code allows, for which the `label` of the data source may serve. */
-  match(reader: Draft, label: string, wanted: Location[], uses: () => OutputUse[]): Draft[] {
-    const declares = ({ root }: Draft, { name }: OutputUse): boolean => root.top.module.outputs.has(name);
-    const serves = (draft: Draft): boolean => uses().every((use) => use.guarded || declares(draft, use));
-    const witnessed = (draft: Draft): boolean => uses().some((use) => declares(draft, use));
-    const tiers: ((location: Location) => Draft[])[] = [
+  match(reader: LayerDraft, label: string, wanted: StateLocation[], uses: () => OutputUse[]): LayerDraft[] {
+    const declares = ({ root }: LayerDraft, { name }: OutputUse): boolean => root.top.module.outputs.has(name);
+    const declaresAllOutputs = (draft: LayerDraft): boolean =>
+      uses().every((use) => use.guarded || declares(draft, use));
+    const declaresSomeOutput = (draft: LayerDraft): boolean => uses().some((use) => declares(draft, use));
+    const tiers: ((location: StateLocation) => LayerDraft[])[] = [
       (location) => this.withEqualKey(location),
       (location) => this.withFittingKey(location),
       (location) =>
-        this.fitting(location, "template", (held) => serves(held.draft) && sharesWord(location, held.location)),
+        this.fitting(
+          location,
+          "template",
+          (indexed) => declaresAllOutputs(indexed.draft) && sharesWord(location, indexed.location),
+        ),
       (location) => {
         const found = bestNamed(
           location,
           [
             ...this.withKeyFromOutside(location).filter(
-              (draft) => witnessed(draft) || new Set(nameOf(draft)).size === new Set(wordsOf(location)).size,
+              (draft) => declaresSomeOutput(draft) || new Set(nameOf(draft)).size === new Set(wordsOf(location)).size,
             ),
-            ...this.withScriptedBackend(location, reader).filter(witnessed),
-          ].filter(serves),
+            ...this.withScriptedBackend(location, reader).filter(declaresSomeOutput),
+          ].filter(declaresAllOutputs),
         );
         // A name that fits the reader as well as its twin elsewhere may mean its own state.
         return found.includes(reader) ? [] : found;
       },
       // An address that could be any is believed only for the outputs that are read from it.
       (location) =>
-        (isBlank(location) && uses().length > 0 ? this.fitting(location, "all") : []).filter(
-          (draft) => draft !== reader && serves(draft) && witnessed(draft),
+        (hasBlankKey(location) && uses().length > 0 ? this.fitting(location, "all") : []).filter(
+          (draft) => draft !== reader && declaresAllOutputs(draft) && declaresSomeOutput(draft),
         ),
     ];
-    const preferences: ((draft: Draft) => boolean)[] = [
+    const preferences: ((draft: LayerDraft) => boolean)[] = [
       (draft) => draft !== reader,
       (draft) => draft.managed,
       (draft) => draft.variant !== undefined && draft.variant === reader.variant,
       ...[reader.dir, reader.locations[0]?.key ?? ""].map(
-        (own) => (draft: Draft) => wanted.some((location) => isBeside(reader, own, location, draft)),
+        (own) => (draft: LayerDraft) => wanted.some((location) => isInSameEnvironment(reader, own, location, draft)),
       ),
-      (draft) => wanted.every(isBlank) && isNamedBy(draft, label),
-      serves,
+      (draft) => wanted.every(hasBlankKey) && isNamedBy(draft, label),
+      declaresAllOutputs,
     ];
     for (const tier of tiers) {
       const found = [...new Set(wanted.flatMap(tier))];
@@ -78,25 +91,26 @@ export class StateIndex {
     return [];
   }
 
-  private addBare(draft: Draft): void {
-    for (const word of new Set(nameOf(draft))) remember(this.bare, word, () => []).push(draft);
+  private addWithoutBackend(draft: LayerDraft): void {
+    for (const word of new Set(nameOf(draft))) remember(this.withoutBackend, word, () => []).push(draft);
     for (const location of templateLocations(draft))
       remember(this.lists, `${location.backend} template`, () => []).push({ draft, location });
   }
 
-  private list({ backend }: Location, name: string): Held[] {
+  private list({ backend }: StateLocation, name: string): IndexedState[] {
     return this.lists.get(`${backend} ${name}`) ?? [];
   }
 
-  private withEqualKey(wanted: Location): Draft[] {
+  private withEqualKey(wanted: StateLocation): LayerDraft[] {
     if (hasMarks(wanted.key)) return [];
     const found = this.list(wanted, `key ${wanted.key}`).filter(({ location }) => fitsContainer(wanted, location));
-    const isSure = ({ location }: Held): boolean => ![...location.container, ...wanted.container].some(hasMarks);
+    const isSure = ({ location }: IndexedState): boolean =>
+      ![...location.container, ...wanted.container].some(hasMarks);
     return narrowed(found, isSure).map(({ draft }) => draft);
   }
 
   /** Two keys with unknown parts always fit somehow, so they must also have a word in common. */
-  private withFittingKey(wanted: Location): Draft[] {
+  private withFittingKey(wanted: StateLocation): LayerDraft[] {
     // A word with no unknown part beside it is whole, and so is in each known key that fits.
     const whole = wordsOf(wanted).filter(
       (word) =>
@@ -105,46 +119,50 @@ export class StateIndex {
     const [rarest] = whole
       .map((word) => `word ${word}`)
       .sort((a, b) => this.list(wanted, a).length - this.list(wanted, b).length);
-    const isTelling = ({ location }: Held): boolean =>
-      hasMarks(location.key) ? sharesWord(wanted, location) : !isBlank(wanted);
+    const isDistinctive = ({ location }: IndexedState): boolean =>
+      hasMarks(location.key) ? sharesWord(wanted, location) : !hasBlankKey(wanted);
     const lists = hasMarks(wanted.key) ? [rarest ?? "all", "partial"] : ["partial"];
-    return lists.flatMap((name) => this.fitting(wanted, name, isTelling));
+    return lists.flatMap((name) => this.fitting(wanted, name, isDistinctive));
   }
 
-  private withKeyFromOutside(wanted: Location): Draft[] {
+  private withKeyFromOutside(wanted: StateLocation): LayerDraft[] {
     return wordsOf(wanted)
       .flatMap((word) => this.list(wanted, `name ${word}`))
       .flatMap(({ draft, location }) => (fitsContainer(wanted, location) ? draft : []));
   }
 
   /** Where the reader has no backend either, and a script writes one of this type, no root is known to be local. */
-  private withScriptedBackend(wanted: Location, reader: Draft): Draft[] {
+  private withScriptedBackend(wanted: StateLocation, reader: LayerDraft): LayerDraft[] {
     if (reader.backendPlace || wanted.backend === "local") return [];
-    const found = wordsOf(wanted).flatMap((word) => this.bare.get(word) ?? []);
+    const found = wordsOf(wanted).flatMap((word) => this.withoutBackend.get(word) ?? []);
     return found.length > 0 && scriptedBackends(reader.root.top.setup.tree).has(wanted.backend) ? found : [];
   }
 
-  private fitting(wanted: Location, list: string, test: (held: Held) => boolean = () => true): Draft[] {
+  private fitting(
+    wanted: StateLocation,
+    list: string,
+    test: (indexed: IndexedState) => boolean = () => true,
+  ): LayerDraft[] {
     return this.list(wanted, list)
       .filter(
-        (held) =>
-          (fitsKey(wanted, held.location) || (isBlank(wanted) && held.draft.locations.every(isBlank))) &&
-          test(held) &&
-          fitsContainer(wanted, held.location),
+        (indexed) =>
+          (fitsKey(wanted, indexed.location) || (hasBlankKey(wanted) && indexed.draft.locations.every(hasBlankKey))) &&
+          test(indexed) &&
+          fitsContainer(wanted, indexed.location),
       )
       .map(({ draft }) => draft);
   }
 }
 
-function sharesWord(a: Location, b: Location): boolean {
+function sharesWord(a: StateLocation, b: StateLocation): boolean {
   return wordsOf(a).some((word) => wordsOf(b).includes(word));
 }
 
 /** Of the layers whose directory a key names, those with the most words of their path in it. */
-function bestNamed(wanted: Location, drafts: Draft[]): Draft[] {
+function bestNamed(wanted: StateLocation, drafts: LayerDraft[]): LayerDraft[] {
   const words = new Set(wordsOf(wanted));
   const found = drafts.filter((draft) => nameOf(draft).every((word) => words.has(word)));
-  const named = (draft: Draft): number =>
+  const named = (draft: LayerDraft): number =>
     draft.dir
       .toLowerCase()
       .split(/[^\p{L}\p{N}]+/u)

@@ -1,12 +1,12 @@
 import { placeOf } from "../../hcl/position.js";
 import type { Block } from "../../hcl/syntax.js";
 import { FAILED, member } from "../../modules/evaluation/value.js";
+import { argumentsOf, scopeOf } from "../../modules/expression-scope.js";
 import type { ModuleInstance, ResourceNode } from "../../modules/instance.js";
 import type { Root } from "../../modules/root.js";
-import { argumentsOf, scopeOf } from "../../modules/scope.js";
 import { KEYS, nameOf, type Selector, withoutEach } from "../../modules/selection.js";
 import { isSwitchedOff } from "../../modules/switched-off.js";
-import { type Read, readsOf, Tracer } from "../../modules/trace.js";
+import { type ResourceRead, readsOf, Tracer } from "../../modules/trace.js";
 import { perObject, remember } from "../../repo/memo.js";
 import type { OutputUse, OutputUses } from "../reference.js";
 import { readsThatDecide } from "./deciding-reads.js";
@@ -16,15 +16,15 @@ const HOLDERS = new Set(["outputs", "values", "nonsensitive_values"]);
 const OWN_ARGUMENTS = new Set(["backend", "config", "defaults", "workspace", "organization", "id"]);
 
 /** A read that `matters` reaches a resource, a provider or a root output. The others only have to evaluate. */
-type Found = Read & { matters: boolean };
+type StateRead = ResourceRead & { isUsed: boolean };
 
 /** Before Terraform 0.12, outputs were attributes of the data source itself. */
-function outputOf({ selection: [holder, ...inside] }: Read): Selector | undefined {
+function outputOf({ selection: [holder, ...inside] }: ResourceRead): Selector | undefined {
   return HOLDERS.has(nameOf(holder) ?? "") ? withoutEach(inside)[0] : holder;
 }
 
 /** Whether a read can tell, without failing, that an output is not there. */
-function isProbe(output: Selector | undefined): boolean {
+function isExistenceCheck(output: Selector | undefined): boolean {
   return output === KEYS || (typeof output === "object" && output.guarded);
 }
 
@@ -33,27 +33,27 @@ export function usesOf(root: Root, { node, key, defaults }: StateReader, alone: 
   const named = new Map<string, OutputUse>();
   let all = false;
   const reads = readsIn(root).get(node) ?? [];
-  const probes = reads.filter((read) => isProbe(outputOf(read)));
+  const checks = reads.filter((read) => isExistenceCheck(outputOf(read)));
   for (const read of reads) {
     if (read.key !== undefined && key !== undefined && read.key !== key) continue;
     if (OWN_ARGUMENTS.has(nameOf(read.selection[0]) ?? "")) continue;
     const output = outputOf(read);
     if (typeof output !== "object") {
-      all ||= read.matters;
+      all ||= read.isUsed;
       continue;
     }
     const hasDefault = defaults !== undefined && member(defaults, output.name) !== FAILED;
     const mayMeanAnother = !alone && (key === undefined || read.key !== key);
-    const asksFirst = (other: Read): boolean => {
+    const asksFirst = (other: ResourceRead): boolean => {
       const asked = outputOf(other);
-      return other.node === node && isProbe(asked) && (nameOf(asked) ?? output.name) === output.name;
+      return other.node === node && isExistenceCheck(asked) && (nameOf(asked) ?? output.name) === output.name;
     };
     const guarded =
       output.guarded ||
       hasDefault ||
       mayMeanAnother ||
       isSwitchedOff(output.instance, output.source, output.start) ||
-      (probes.some(asksFirst) && readsThatDecide(output).some(asksFirst));
+      (checks.some(asksFirst) && readsThatDecide(output).some(asksFirst));
     const id = `${output.source.path}:${output.start}:${output.name}`;
     named.set(id, { ...placeOf(output), name: output.name, guarded: guarded && named.get(id)?.guarded !== false });
   }
@@ -61,13 +61,13 @@ export function usesOf(root: Root, { node, key, defaults }: StateReader, alone: 
 }
 
 const readsIn = perObject((root: Root) => {
-  const instances = instancesInReach(root);
-  const reads = new Map<ResourceNode, Found[]>();
-  let matters = true;
+  const instances = instancesReachedByOutputs(root);
+  const reads = new Map<ResourceNode, StateRead[]>();
+  let isUsed = true;
   const tracer = new Tracer({
     everyPlace: true,
     onRead(read) {
-      if (isStateReader(read.node) && !read.ordering) remember(reads, read.node, () => []).push({ ...read, matters });
+      if (isStateReader(read.node) && !read.ordering) remember(reads, read.node, () => []).push({ ...read, isUsed });
     },
   });
   const add = (instance: ModuleInstance, blocks: Iterable<Block>): void => {
@@ -88,7 +88,7 @@ const readsIn = perObject((root: Root) => {
     if (instance === root.top) add(instance, module.outputs.values());
   }
   tracer.run();
-  matters = false;
+  isUsed = false;
   for (const instance of instances) {
     const { module } = instance;
     add(instance, [...module.calls.values(), ...module.outputs.values(), ...module.variables.values()]);
@@ -99,7 +99,7 @@ const readsIn = perObject((root: Root) => {
 });
 
 /** The instances that a state's outputs can get to. Most modules are handed none, and need not be traced. */
-function instancesInReach(root: Root): Set<ModuleInstance> {
+function instancesReachedByOutputs(root: Root): Set<ModuleInstance> {
   const reached = new Set<ModuleInstance>();
   for (const instance of root.instances().filter(({ module }) => readersIn(module).length > 0)) {
     for (let above: ModuleInstance | undefined = instance; above; above = above.parent) reached.add(above);

@@ -7,34 +7,34 @@ import { readSettings } from "../../modules/var-files.js";
 import { joinPath } from "../../repo/paths.js";
 import type { Place, Problem } from "../../repo/place.js";
 import type { StateAddress } from "../layer.js";
-import type { Unit } from "../unit.js";
+import type { TerragruntUnit } from "../unit.js";
 import type { Variant } from "../variants.js";
 import { backendFilesIn } from "./backend-files.js";
-import { addressOf, type Backend, isFullyKnown, type Location, locate } from "./location.js";
+import { addressOf, type Backend, isFullyKnown, locate, type StateLocation } from "./location.js";
 
-interface Request {
+interface OwnStateRequest {
   dir: string;
   root: Root;
   variant: Variant;
-  unit: Unit | undefined;
+  unit: TerragruntUnit | undefined;
   /** The root reads its workspace's name, and the config names none. */
   anyWorkspace: boolean;
 }
 
 interface OwnState {
   state: StateAddress;
-  locations: Location[];
+  locations: StateLocation[];
   place: Place | undefined;
   /** The one to hand to `init`, relative to the layer's directory. */
   backendFile: string | undefined;
   /** All that were read, from the tree's top. */
   files: string[];
   problems: Problem[];
-  unsettled: Problem[];
+  missingConfig: Problem[];
 }
 
 /** Where a layer keeps its state. */
-export function ownState({ dir, root, variant, unit, anyWorkspace }: Request): OwnState {
+export function ownState({ dir, root, variant, unit, anyWorkspace }: OwnStateRequest): OwnState {
   const { tree } = root.top.setup;
   const declared = unit ? unit.backend(backendOf(root)) : backendOf(root);
   const backend = declared ?? { type: "local", settings: new Map(), place: { file: dir, line: 1 } };
@@ -71,7 +71,7 @@ export function ownState({ dir, root, variant, unit, anyWorkspace }: Request): O
     backendFile: names.length === 1 ? names[0] : undefined,
     files,
     problems,
-    unsettled: names.length > 1 ? [{ ...backend.place, message }] : [],
+    missingConfig: names.length > 1 ? [{ ...backend.place, message }] : [],
   };
 }
 

@@ -1,14 +1,14 @@
 import { placeOf } from "../../hcl/position.js";
 import { attributeOf, type Block } from "../../hcl/syntax.js";
-import { type Bound, evaluateBody } from "../../modules/evaluation/evaluate.js";
+import { type BoundNames, evaluateBody } from "../../modules/evaluation/evaluate.js";
 import type { ModuleValues } from "../../modules/evaluation/module-values.js";
 import { hasMarks, knownText, textOf, Unknown, unknown, type Value } from "../../modules/evaluation/value.js";
-import { expansionsOf, settledValues } from "../../modules/expansions.js";
+import { expansionsForAnyVariables, expansionsOf } from "../../modules/expansions.js";
 import type { ResourceNode } from "../../modules/instance.js";
 import type { Module } from "../../modules/module.js";
 import type { Root } from "../../modules/root.js";
 import { perObject } from "../../repo/memo.js";
-import { BACKEND_TYPES, type Backend, type Location, locate } from "./location.js";
+import { BACKEND_TYPES, type Backend, locate, type StateLocation } from "./location.js";
 
 /** The settings by which the backends tell one state from the next. */
 const STATE_NAMES = ["key", "prefix", "path", "address", "schema_name", "secret_suffix", "workspaces"];
@@ -18,11 +18,11 @@ export interface StateReader {
   node: ResourceNode;
   key: string | undefined;
   /** Where the state may be. */
-  locations: Location[];
+  locations: StateLocation[];
   /** The outputs that it has defaults for. */
   defaults: Value | undefined;
   /** It has no instance while the root's variables are at their defaults, which the environment can replace. */
-  dormant: boolean;
+  switchedOff: boolean;
 }
 
 export function isStateReader({ mode, type }: ResourceNode): boolean {
@@ -47,25 +47,26 @@ export function stateReadersOf(root: Root, workDir: string): StateReader[] {
 
 function instancesOf(node: ResourceNode, workDir: string): StateReader[] {
   const { instance, block } = node;
-  const reader = (values: ModuleValues, bound?: Bound, key?: Value): StateReader => ({
+  const reader = (values: ModuleValues, bound?: BoundNames, key?: Value): StateReader => ({
     node,
     key: knownText(key),
     locations: locationsOf(node, values, bound, workDir),
     defaults: values.argument(block, "defaults", bound),
-    dormant: false,
+    switchedOff: false,
   });
   const expansions = expansionsOf(instance);
   const all = expansions.flatMap((values) => values.repeats(block).map(({ key, bound }) => reader(values, bound, key)));
-  if (all.length > 0 || settledValues(instance).every((values) => values.repeats(block).length === 0)) return all;
-  return [{ ...reader(expansions[0] ?? instance.values), dormant: true }];
+  if (all.length > 0 || expansionsForAnyVariables(instance).every((values) => values.repeats(block).length === 0))
+    return all;
+  return [{ ...reader(expansions[0] ?? instance.values), switchedOff: true }];
 }
 
 function locationsOf(
   { type, block }: ResourceNode,
   values: ModuleValues,
-  bound: Bound | undefined,
+  bound: BoundNames | undefined,
   workDir: string,
-): Location[] {
+): StateLocation[] {
   const place = placeOf(block);
   const argument = (name: string): Value | undefined => values.argument(block, name, bound);
   if (type === "tfe_outputs") {
@@ -84,7 +85,7 @@ function locationsOf(
 }
 
 /** `merge(var.shared, { key = "net" })` names its state even while the shared settings are unknown. */
-function mergedConfig(block: Block, values: ModuleValues, bound: Bound | undefined): Value | undefined {
+function mergedConfig(block: Block, values: ModuleValues, bound: BoundNames | undefined): Value | undefined {
   const config = attributeOf(block, "config")?.value;
   if (config?.kind !== "call" || config.name !== "merge" || config.spread) return undefined;
   const parts = config.args.map((arg) => values.of(arg, bound));
@@ -94,7 +95,7 @@ function mergedConfig(block: Block, values: ModuleValues, bound: Bound | undefin
 }
 
 /** Before Terraform 0.12, `config` was a block. */
-function legacyConfig(block: Block, values: ModuleValues, bound: Bound | undefined): Value {
+function legacyConfig(block: Block, values: ModuleValues, bound: BoundNames | undefined): Value {
   const config = block.blocks.find(({ type }) => type === "config");
   return config ? evaluateBody(config, values, bound) : new Map();
 }

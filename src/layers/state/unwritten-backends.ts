@@ -7,8 +7,8 @@ import { unknown, type Value } from "../../modules/evaluation/value.js";
 import { perObject } from "../../repo/memo.js";
 import { pathIn } from "../../repo/paths.js";
 import type { Tree } from "../../repo/tree.js";
-import type { Draft } from "../draft.js";
-import { type Location, locate } from "./location.js";
+import type { LayerDraft } from "../layer-draft.js";
+import { locate, type StateLocation } from "./location.js";
 
 // Signs of where a root with no backend keeps its state. They serve to match its readers, and are never its address.
 
@@ -19,7 +19,7 @@ const SCRIPT = /\.(?:sh|bash|ps1|mk|ya?ml)$|(?:^|\/)(?:Makefile|Jenkinsfile)$/;
 const WRITTEN_BLOCK = /\bbackend +\\?"(\w+)\\?" *\{|\bcloud *\{/g;
 
 /** Where the templates in a root's directory, such as `backend.tf.example`, would put its state. */
-export function templateLocations({ dir, root, settings }: Draft): Location[] {
+export function templateLocations({ dir, root, settings }: LayerDraft): StateLocation[] {
   const { module, setup } = root.top;
   // A template that the code renders is for other roots.
   const isOwn = (name: string): boolean => TEMPLATE.test(name) && !module.files.some(({ text }) => text.includes(name));

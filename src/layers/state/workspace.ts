@@ -1,6 +1,6 @@
 import { placeOf } from "../../hcl/position.js";
 import { allAttributes, eachExpr, stepName } from "../../hcl/syntax.js";
-import { readFile } from "../../modules/files.js";
+import { readFile } from "../../modules/configuration-files.js";
 import type { Module } from "../../modules/module.js";
 import type { Root } from "../../modules/root.js";
 import type { Place } from "../../repo/place.js";

@@ -2,8 +2,8 @@ import { allAttributes } from "../../hcl/syntax.js";
 import { textOf, textsIn, unknown, type Value } from "../../modules/evaluation/value.js";
 import { readSettings } from "../../modules/var-files.js";
 import type { TerragruntConfig } from "./config.js";
-import type { Declarations } from "./declarations.js";
-import { exported, resolvePath } from "./paths.js";
+import { resolvePath, withoutCheckoutPath } from "./config-paths.js";
+import type { UnitDeclarations } from "./unit-declarations.js";
 
 /** What `extra_arguments` and hooks tell the engine. */
 interface EngineArguments {
@@ -17,16 +17,16 @@ interface EngineArguments {
 
 export function engineArguments(
   config: TerragruntConfig,
-  declarations: Declarations,
+  declarations: UnitDeclarations,
   moduleDir: string,
 ): EngineArguments {
-  const { reading } = config;
+  const { evaluation } = config;
   const result: EngineArguments = { varFiles: [], variables: new Map(), backendSettings: [], workspace: undefined };
   // The engine runs in a copy of the module, with the unit's own files laid over it.
   const locate = (written: string): string => {
     const [own = "", inModule = ""] = [config.dir, moduleDir].map((dir) => resolvePath(dir, written));
-    for (const path of [own, inModule]) reading.noteRead(path);
-    return reading.tree.realPath(own) === undefined ? inModule : own;
+    for (const path of [own, inModule]) evaluation.noteRead(path);
+    return evaluation.tree.realPath(own) === undefined ? inModule : own;
   };
   for (const { value } of declarations.extraArguments.values()) {
     const get = (name: string): Value | undefined => (value instanceof Map ? value.get(name) : undefined);
@@ -35,15 +35,18 @@ export function engineArguments(
       const [, flag, operand = line[index + 1] ?? ""] = /^--?([\w-]+)(?:[= ](.*))?$/s.exec(word) ?? [];
       const [, key, set = ""] = /^([\w-]+)=(.*)$/s.exec(operand) ?? [];
       if (flag === "var-file") result.varFiles.push(locate(operand));
-      else if (flag === "var" && key) result.variables.set(key, /^[[{]/.test(set) ? unknown() : exported(set));
+      else if (flag === "var" && key)
+        result.variables.set(key, /^[[{]/.test(set) ? unknown() : withoutCheckoutPath(set));
       else if (flag === "backend-config") {
-        const settings = key ? new Map([[key, exported(set)]]) : readSettings(reading.tree, locate(operand), []);
+        const settings = key
+          ? new Map([[key, withoutCheckoutPath(set)]])
+          : readSettings(evaluation.tree, locate(operand), []);
         result.backendSettings.push(settings ?? unknown());
       }
     }
     const optional = textsIn(get("optional_var_files")).map(locate);
     result.varFiles.push(...textsIn(get("required_var_files")).map(locate));
-    result.varFiles.push(...optional.filter((path) => reading.tree.realPath(path) !== undefined));
+    result.varFiles.push(...optional.filter((path) => evaluation.tree.realPath(path) !== undefined));
     const environment = get("env_vars");
     if (!(environment instanceof Map)) continue;
     result.workspace = textOf(environment.get("TF_WORKSPACE")) ?? result.workspace;

@@ -1,8 +1,8 @@
 import { placeOf } from "../../hcl/position.js";
 import { knownText, unknown, type Value } from "../../modules/evaluation/value.js";
 import type { Backend } from "../state/location.js";
-import type { Section } from "./declarations.js";
-import { exported } from "./paths.js";
+import { withoutCheckoutPath } from "./config-paths.js";
+import type { BlockOrArgument } from "./unit-declarations.js";
 
 /**
  * Where a unit keeps its state. `remote_state` either generates the backend block or fills in the module's own, and
@@ -10,7 +10,7 @@ import { exported } from "./paths.js";
  */
 export function unitBackend(
   declared: Backend | undefined,
-  remoteState: Section | undefined,
+  remoteState: BlockOrArgument | undefined,
   overrides: Value[],
 ): Backend | undefined {
   const given = remoteState?.value === null ? undefined : remoteState;
@@ -19,7 +19,7 @@ export function unitBackend(
   const own = declared && !parts.get("generate") ? [declared.settings] : [];
   return {
     type: knownText(parts.get("backend")) ?? declared?.type ?? "unknown",
-    settings: overlaid([...own, exported(parts.get("config") ?? new Map()), ...overrides]),
+    settings: overlaid([...own, withoutCheckoutPath(parts.get("config") ?? new Map()), ...overrides]),
     place: placeOf(given.at),
   };
 }

@@ -5,37 +5,37 @@ import { literalText } from "../../hcl/syntax.js";
 import { evaluateBody } from "../../modules/evaluation/evaluate.js";
 import { unknown, type Value } from "../../modules/evaluation/value.js";
 import { remember } from "../../repo/memo.js";
-import { type Declarations, declarationsIn, inputNamed, merged } from "./declarations.js";
-import { configFileAt, resolvePath } from "./paths.js";
-import type { Reading } from "./reading.js";
-import { Scope } from "./scope.js";
-import { noteDoubt, outcomesOf, problemAt, type Setting, settingIn, valueIn } from "./setting.js";
+import { configFileAt, resolvePath } from "./config-paths.js";
+import { FileScope } from "./file-scope.js";
+import { noteUnevaluated, possibleTextsOf, problemAt, settingIn, type TerragruntSetting, valueIn } from "./setting.js";
+import { declarationsIn, inputNamed, mergeDeclarations, type UnitDeclarations } from "./unit-declarations.js";
+import type { UnitEvaluation } from "./unit-evaluation.js";
 
 interface Include {
   label: string;
-  scope: Scope;
+  scope: FileScope;
   strategy: Value | undefined;
 }
 
 /** A unit's config, or one that `read_terragrunt_config` reads, with the files that it includes. */
 export class TerragruntConfig {
   readonly dir: string;
-  private readonly files = new Map<string, Scope>();
+  private readonly files = new Map<string, FileScope>();
   private included?: Include[];
   private whole?: Value;
 
   constructor(
-    readonly reading: Reading,
+    readonly evaluation: UnitEvaluation,
     readonly file: string,
   ) {
     this.dir = posix.dirname(file);
   }
 
-  scopeOf(file: string): Scope {
-    return remember(this.files, file, () => new Scope(this, file));
+  scopeOf(file: string): FileScope {
+    return remember(this.files, file, () => new FileScope(this, file));
   }
 
-  scopes(): Scope[] {
+  scopes(): FileScope[] {
     return [this.scopeOf(this.file), ...this.includes().map(({ scope }) => scope)];
   }
 
@@ -57,10 +57,10 @@ export class TerragruntConfig {
   }
 
   /** A later include wins over an earlier one, and the config's own file over all. */
-  declarations(): Declarations {
+  declarations(): UnitDeclarations {
     return this.includes().reduceRight(
       (own, { scope, strategy }) =>
-        strategy === "no_merge" ? own : merged(declarationsIn(scope), own, strategy === "deep"),
+        strategy === "no_merge" ? own : mergeDeclarations(declarationsIn(scope), own, strategy === "deep"),
       declarationsIn(this.scopeOf(this.file)),
     );
   }
@@ -75,22 +75,23 @@ export class TerragruntConfig {
   }
 
   /** What an exposed include gives. */
-  valueOfFile(scope: Scope): Value {
+  valueOfFile(scope: FileScope): Value {
     return asValue(scope, declarationsIn(scope));
   }
 
-  private includedScope(path: Setting): Scope | undefined {
-    const { tree, problems } = this.reading;
-    const { texts, basis } = outcomesOf(path);
-    const file = basis !== "unknown" && texts.length === 1 && configFileAt(tree, resolvePath(this.dir, texts[0] ?? ""));
+  private includedScope(path: TerragruntSetting): FileScope | undefined {
+    const { tree, problems } = this.evaluation;
+    const { texts, certainty } = possibleTextsOf(path);
+    const file =
+      certainty !== "unknown" && texts.length === 1 && configFileAt(tree, resolvePath(this.dir, texts[0] ?? ""));
     if (!file) {
       const cause = "leads to no file that can be found from the code alone, so what it adds to the unit is unknown.";
       problems.push(problemAt(path, `${cause} Check the path, and that Layergate is given the repository's top.`));
       return undefined;
     }
-    if (basis === "assumed") {
+    if (certainty === "assumed") {
       const fix = "Include a file whose path the code settles.";
-      noteDoubt(path, `depends on the environment. Its default is assumed: ${file}.`, fix);
+      noteUnevaluated(path, `depends on the environment. Its default is assumed: ${file}.`, fix);
     }
     const scope = this.scopeOf(file);
     const [nested] = scope.blocks("include");
@@ -115,12 +116,12 @@ function labelled(block: Block): [label: string, body: Body][] {
   return bodies.length > 0 ? bodies : [[block.labels[0] ?? "", block]];
 }
 
-function asValue(scope: Scope, declarations: Declarations): Value {
+function asValue(scope: FileScope, declarations: UnitDeclarations): Value {
   const { source, remoteState, generates, dependencies, inputs } = declarations;
   const entries = evaluateBody({ attributes: scope.body.attributes, blocks: scope.blocks("dependencies") }, scope);
   const inputNames = inputs.flatMap(({ value }) => (value instanceof Map ? [...value.keys()] : []));
   const areListed = inputs.every(({ value }) => value instanceof Map);
-  const dependency = (path: Setting | undefined): Value =>
+  const dependency = (path: TerragruntSetting | undefined): Value =>
     new Map(Object.entries({ config_path: valueIn(path) ?? null, outputs: unknown() }));
   entries.set("locals", scope.locals());
   entries.set("generate", new Map([...generates].map(([name, { value }]) => [name, value])));

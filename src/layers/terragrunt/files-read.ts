@@ -5,9 +5,9 @@ import { perObject } from "../../repo/memo.js";
 import { pathIn } from "../../repo/paths.js";
 import { filesBehind, likelyInputs } from "../digest/files-behind.js";
 import { wordsOfCommand } from "../digest/named-paths.js";
+import { configFileAt, filesMatching, startsAtCheckout, withoutCheckoutPath } from "./config-paths.js";
 import { readsFiles } from "./functions.js";
-import { configFileAt, exported, filesMatching, startsAtCheckout } from "./paths.js";
-import type { Reading } from "./reading.js";
+import type { UnitEvaluation } from "./unit-evaluation.js";
 
 /** Each is evaluated by itself too, since a loop or a `try` over an unknown value may never reach it. */
 const readingCallsIn = perObject((body: Body): Expr[] => {
@@ -19,31 +19,31 @@ const readingCallsIn = perObject((body: Body): Expr[] => {
 });
 
 /** Evaluates all that reads a file, in a unit and in the configs that this brings in. */
-export function readAll(reading: Reading): void {
-  reading.configAt(reading.unitFile);
-  for (const config of reading.allConfigs()) {
+export function readAll(evaluation: UnitEvaluation): void {
+  evaluation.configAt(evaluation.unitFile);
+  for (const config of evaluation.allConfigs()) {
     for (const scope of config.scopes()) {
       for (const call of readingCallsIn(scope.body)) scope.of(call);
       scope.locals();
     }
   }
-  const assuming = reading.withDefaults();
+  const assuming = evaluation.withDefaults();
   if (assuming) readAll(assuming);
 }
 
 /** The files that the config's functions read, and those whose paths it hands to a hook or to the module. */
-export function filesRead(reading: Reading): string[] {
-  const { tree, unitDir } = reading;
-  const named = pathsHandedOn(reading).flatMap((path) =>
-    filesBehind(tree, unitDir, { path: exported(path), use: "maybe", home: unitDir }),
+export function filesRead(evaluation: UnitEvaluation): string[] {
+  const { tree, unitDir } = evaluation;
+  const named = pathsHandedOn(evaluation).flatMap((path) =>
+    filesBehind(tree, unitDir, { path: withoutCheckoutPath(path), use: "maybe", home: unitDir }),
   );
-  const read = [...reading.paths].flatMap((path) => filesMatching(tree, path));
+  const read = [...evaluation.paths].flatMap((path) => filesMatching(tree, path));
   return [...read, ...named].filter((file) => !isState(file));
 }
 
-function pathsHandedOn(reading: Reading): string[] {
-  return reading
-    .configAt(reading.unitFile)
+function pathsHandedOn(evaluation: UnitEvaluation): string[] {
+  return evaluation
+    .configAt(evaluation.unitFile)
     .scopes()
     .flatMap((scope) =>
       allAttributes(scope.body).flatMap(({ name, value }) => {
@@ -58,7 +58,7 @@ function pathsHandedOn(reading: Reading): string[] {
  * Terragrunt copies a unit's files into the module. One that is in the tree shows what it reads from the unit's
  * folders, and a remote one may read any of them.
  */
-export function filesBeside({ tree, unitDir }: Reading, isRemote: boolean): string[] {
+export function filesBeside({ tree, unitDir }: UnitEvaluation, isRemote: boolean): string[] {
   const isInOtherUnit = (dir: string): boolean =>
     dir !== unitDir && (configFileAt(tree, dir) !== undefined || isInOtherUnit(posix.dirname(dir)));
   const below = isRemote ? likelyInputs(tree, unitDir).filter((file) => !isInOtherUnit(posix.dirname(file))) : [];

@@ -12,12 +12,12 @@ import {
 } from "../../modules/evaluation/value.js";
 import { readSettings } from "../../modules/var-files.js";
 import { isOutside, joinPath, pathsUnder, relativePath } from "../../repo/paths.js";
+import { configFileAt, filesMatching, inCheckout, resolvePath, UNIT_FILES } from "./config-paths.js";
 import { deepMerged } from "./deep-merge.js";
-import { configFileAt, filesMatching, inCheckout, resolvePath, UNIT_FILES } from "./paths.js";
-import type { Scope } from "./scope.js";
+import type { FileScope } from "./file-scope.js";
 
 /** Gives undefined when the result cannot be known. */
-type TerragruntFunction = (scope: Scope, args: Value[]) => Value | undefined;
+type TerragruntFunction = (scope: FileScope, args: Value[]) => Value | undefined;
 
 const between = (from: string, to: string): string => posix.relative(inCheckout(from), inCheckout(to)) || ".";
 
@@ -29,27 +29,27 @@ function ofInclude(compute: (unitDir: string, includeDir: string) => string): Te
 }
 
 /** For a function whose first argument is a file. `base` is what a relative path starts from. */
-function reading(
+function readsPath(
   base: "config" | "file",
-  read: (scope: Scope, path: string, rest: Value[]) => Value | undefined,
+  read: (scope: FileScope, path: string, rest: Value[]) => Value | undefined,
 ): TerragruntFunction {
   return (scope, [written, ...rest]) => {
     const text = textOf(written);
     if (text === undefined) return undefined;
     const path = resolvePath(base === "file" ? scope.dir : scope.config.dir, text);
-    scope.reading.noteRead(path);
+    scope.evaluation.noteRead(path);
     return hasMarks(path) || isOutside(path) ? undefined : read(scope, path, rest);
   };
 }
 
 const fileFunction = (name: string): TerragruntFunction =>
-  reading("file", ({ reading: { tree } }, path, rest) =>
+  readsPath("file", ({ evaluation: { tree } }, path, rest) =>
     name !== "fileexists" && tree.realPath(path) === undefined
       ? FAILED
       : callFileFunction(tree, ".", name, [path, ...rest]),
   );
 
-const findInParentFolders: TerragruntFunction = ({ config, reading: { tree } }, [written = "", fallback]) => {
+const findInParentFolders: TerragruntFunction = ({ config, evaluation: { tree } }, [written = "", fallback]) => {
   const name = textOf(written);
   if (name === undefined) return undefined;
   for (let dir = config.dir; dir !== "."; ) {
@@ -62,12 +62,12 @@ const findInParentFolders: TerragruntFunction = ({ config, reading: { tree } }, 
   return fallback === undefined ? FAILED : fallback;
 };
 
-function filesUnder({ reading }: Scope, dir: string, pattern: string): Value | undefined {
-  const names = callFileFunction(reading.tree, ".", "fileset", [dir, pattern]);
+function filesUnder({ evaluation }: FileScope, dir: string, pattern: string): Value | undefined {
+  const names = callFileFunction(evaluation.tree, ".", "fileset", [dir, pattern]);
   const paths = Array.isArray(names)
     ? names.map((name) => joinPath(dir, String(name)))
-    : pathsUnder(reading.tree.files(), dir);
-  for (const path of paths) reading.noteRead(path);
+    : pathsUnder(evaluation.tree.files(), dir);
+  for (const path of paths) evaluation.noteRead(path);
   return names;
 }
 
@@ -76,25 +76,25 @@ const OPAQUE_READERS = "base64 base64sha256 base64sha512 md5 sha1 sha256 sha512"
 
 const READERS: Record<string, TerragruntFunction> = {
   ...Object.fromEntries(["file", "fileexists", "templatefile"].map((name) => [name, fileFunction(name)])),
-  ...Object.fromEntries(OPAQUE_READERS.map((name) => [name, reading("file", () => undefined)])),
-  fileset: reading("file", (scope, dir, [pattern]) => {
+  ...Object.fromEntries(OPAQUE_READERS.map((name) => [name, readsPath("file", () => undefined)])),
+  fileset: readsPath("file", (scope, dir, [pattern]) => {
     const glob = knownText(pattern);
     return glob === undefined ? undefined : filesUnder(scope, dir, glob);
   }),
-  sops_decrypt_file: reading("config", () => undefined),
-  mark_as_read: (scope, args) => reading("config", () => args[0])(scope, args),
-  mark_glob_as_read: reading("config", (scope, glob) => {
+  sops_decrypt_file: readsPath("config", () => undefined),
+  mark_as_read: (scope, args) => readsPath("config", () => args[0])(scope, args),
+  mark_glob_as_read: readsPath("config", (scope, glob) => {
     const names = filesUnder(scope, ".", glob);
     return Array.isArray(names) ? names.map((name) => inCheckout(String(name))) : undefined;
   }),
-  read_tfvars_file: reading("config", ({ reading: { tree } }, path) => {
+  read_tfvars_file: readsPath("config", ({ evaluation: { tree } }, path) => {
     if (tree.realPath(path) === undefined) return FAILED;
     const settings = readSettings(tree, path, []);
     return settings && JSON.stringify(toPlain(settings));
   }),
-  read_terragrunt_config: reading("config", ({ reading }, path, [fallback]) => {
-    const file = configFileAt(reading.tree, path);
-    if (file) return reading.configAt(file).value();
+  read_terragrunt_config: readsPath("config", ({ evaluation }, path, [fallback]) => {
+    const file = configFileAt(evaluation.tree, path);
+    if (file) return evaluation.configAt(file).value();
     return fallback === undefined ? FAILED : fallback;
   }),
 };
@@ -102,7 +102,7 @@ const READERS: Record<string, TerragruntFunction> = {
 const OTHERS: Record<string, TerragruntFunction> = {
   find_in_parent_folders: findInParentFolders,
   get_terragrunt_dir: ({ config }) => inCheckout(config.dir),
-  get_original_terragrunt_dir: ({ reading }) => inCheckout(reading.unitDir),
+  get_original_terragrunt_dir: ({ evaluation }) => inCheckout(evaluation.unitDir),
   get_parent_terragrunt_dir: ofInclude((_, includeDir) => inCheckout(includeDir)),
   path_relative_to_include: ofInclude((unitDir, includeDir) => between(includeDir, unitDir)),
   path_relative_from_include: ofInclude(between),
@@ -112,20 +112,22 @@ const OTHERS: Record<string, TerragruntFunction> = {
   get_terraform_commands_that_need_vars: () => ["apply", "console", "destroy", "import", "plan", "push", "refresh"],
   get_terragrunt_source_cli_flag: () => "",
   get_platform: () => "linux",
-  abspath({ reading }, [path]) {
+  abspath({ evaluation }, [path]) {
     const text = textOf(path);
-    return text === undefined || hasMarks(text[0] ?? "") ? undefined : inCheckout(resolvePath(reading.unitDir, text));
+    return text === undefined || hasMarks(text[0] ?? "")
+      ? undefined
+      : inCheckout(resolvePath(evaluation.unitDir, text));
   },
   deep_merge: (_, maps) => maps.filter((map) => map !== null).reduce(deepMerged, new Map()),
   // The environment is never read: the analysis must be the same in every job, and must not show a job's secrets.
-  get_env({ reading }, [name = null, fallback]) {
-    if (fallback !== undefined && reading.takesDefault()) return fallback;
+  get_env({ evaluation }, [name = null, fallback]) {
+    if (fallback !== undefined && evaluation.takesDefault()) return fallback;
     return derived("get_env", fallback === undefined ? [name] : [name, fallback]);
   },
-  run_cmd({ config, reading }, args) {
+  run_cmd({ config, evaluation }, args) {
     const words = args.map(textOf).filter((word) => !word?.startsWith("--terragrunt-"));
     if (words.join(" ") === "git rev-parse --show-toplevel") return inCheckout(".");
-    for (const word of words) if (word && !hasMarks(word)) reading.noteRead(resolvePath(config.dir, word));
+    for (const word of words) if (word && !hasMarks(word)) evaluation.noteRead(resolvePath(config.dir, word));
     return unknown();
   },
 };

@@ -1,15 +1,15 @@
 import { parseFile } from "../../hcl/parse.js";
 import { placeOf } from "../../hcl/position.js";
 import { attributeOf, type ParsedFile } from "../../hcl/syntax.js";
+import { isConfigurationFile } from "../../modules/configuration-files.js";
 import { knownText, MARKS, textOf, truthOf, Unknown } from "../../modules/evaluation/value.js";
-import { isConfigurationFile } from "../../modules/files.js";
-import type { Section } from "./declarations.js";
-import { exported } from "./paths.js";
+import { withoutCheckoutPath } from "./config-paths.js";
+import type { BlockOrArgument } from "./unit-declarations.js";
 
 export interface GeneratedFile {
   name: string;
   /** Whether a file of that name, if the unit has one, stays. */
-  yields: boolean;
+  keepsExisting: boolean;
   /** Its places are those of the `generate` block. Undefined when the contents cannot be evaluated. */
   parsed: ParsedFile | undefined;
 }
@@ -18,7 +18,7 @@ const MAX_REPAIRS = 200;
 const MARK = new RegExp(`(${MARKS.source})`);
 
 /** The configuration file that a `generate` block writes, if it writes one. */
-export function generatedFile({ value, at, scope }: Section): GeneratedFile | undefined {
+export function generatedFile({ value, at, scope }: BlockOrArgument): GeneratedFile | undefined {
   const settings = value instanceof Map ? value : undefined;
   const name = settings ? knownText(settings.get("path"))?.replace(/^\.\//, "") : undefined;
   const isLoaded = name === undefined || (isConfigurationFile(name) && !name.includes("/"));
@@ -29,10 +29,10 @@ export function generatedFile({ value, at, scope }: Section): GeneratedFile | un
   const { file, line } = placeOf(written);
   const isHeredoc = /^\w+\s*=\s*<</.test(written.source.text.slice(written.start, written.start + 80));
   const padding = "\n".repeat(isHeredoc ? line : line - 1);
-  const parsed = name && text !== undefined ? parseWithMarks(name, padding + exported(text)) : undefined;
+  const parsed = name && text !== undefined ? parseWithMarks(name, padding + withoutCheckoutPath(text)) : undefined;
   if (parsed) parsed.source.path = file;
   else {
-    scope.reading.doubts.push({
+    scope.evaluation.unevaluated.push({
       ...placeOf(at),
       subject: `generate ${name ?? ""}`.trim(),
       message:
@@ -40,7 +40,7 @@ export function generatedFile({ value, at, scope }: Section): GeneratedFile | un
       fix: "Keep what the environment decides inside quoted strings, or move the text into the module.",
     });
   }
-  return { name: name ?? "", yields: settings?.get("if_exists") === "skip", parsed };
+  return { name: name ?? "", keepsExisting: settings?.get("if_exists") === "skip", parsed };
 }
 
 /** An unknown part is fine inside a string. Elsewhere it is dropped where a line starts with it, or else quoted. */

@@ -4,7 +4,7 @@ import { perObject } from "../../repo/memo.js";
 import type { Place } from "../../repo/place.js";
 import type { OutputUses } from "../reference.js";
 
-export interface OutputRead {
+export interface DependencyOutputRead {
   /** The dependency's name. Undefined when it is computed, or when all dependencies are taken at once. */
   dependency: string | undefined;
   /** Undefined when the outputs are taken whole or by a computed name. */
@@ -18,8 +18,8 @@ export interface OutputRead {
  * Every use of a dependency's outputs in a file, also through an exposed include or a config that is read, as in
  * `local.common.dependency.vpc.outputs.id`.
  */
-export const outputReadsIn: (body: Body) => OutputRead[] = perObject((body) => {
-  const reads: OutputRead[] = [];
+export const outputReadsIn: (body: Body) => DependencyOutputRead[] = perObject((body) => {
+  const reads: DependencyOutputRead[] = [];
   for (const { value, source } of allAttributes(body)) {
     const visit = (expr: Expr, guarded: boolean, lookedUp?: string): void => {
       const path = pathAfterDependency(expr);
@@ -40,7 +40,7 @@ export const outputReadsIn: (body: Body) => OutputRead[] = perObject((body) => {
 });
 
 /** Undefined when nothing is read. With `mayLack`, a missing output is filled in from mocks. */
-export function usesIn(reads: OutputRead[], mayLack: boolean): OutputUses | undefined {
+export function usesIn(reads: DependencyOutputRead[], mayLack: boolean): OutputUses | undefined {
   if (reads.length === 0) return undefined;
   const named = reads.flatMap(({ dependency, output, place, guarded }) =>
     output === undefined ? [] : [{ ...place, name: output, guarded: guarded || mayLack || dependency === undefined }],

@@ -1,28 +1,28 @@
 import { posix } from "node:path";
 import type { ParsedFile } from "../../hcl/syntax.js";
+import { isConfigurationFile, readFile } from "../../modules/configuration-files.js";
 import { knownText, type Value } from "../../modules/evaluation/value.js";
-import { isConfigurationFile, readFile } from "../../modules/files.js";
-import { Library } from "../../modules/library.js";
+import { ModuleLoader } from "../../modules/module-loader.js";
 import { perObject } from "../../repo/memo.js";
 import { pathIn } from "../../repo/paths.js";
 import type { Tree } from "../../repo/tree.js";
-import type { Unit } from "../unit.js";
+import type { TerragruntUnit } from "../unit.js";
 import { engineArguments } from "./arguments.js";
 import { unitBackend } from "./backend.js";
-import { inputNamed } from "./declarations.js";
-import { dependenciesOf } from "./dependencies.js";
+import { withoutCheckoutPath } from "./config-paths.js";
 import { type Exclusion, exclusionOf } from "./exclusion.js";
 import { filesBeside, filesRead, readAll } from "./files-read.js";
 import { generatedFile } from "./generated.js";
-import { exported } from "./paths.js";
-import { Reading } from "./reading.js";
 import { valueIn } from "./setting.js";
 import { sourceOf } from "./source.js";
+import { inputNamed } from "./unit-declarations.js";
+import { dependenciesOf } from "./unit-dependencies.js";
+import { UnitEvaluation } from "./unit-evaluation.js";
 import { unitModule } from "./unit-module.js";
 
 /** A directory with a terragrunt.hcl, which may yet prove to be only a part of others. */
-export interface Candidate {
-  unit: Unit;
+export interface UnitCandidate {
+  unit: TerragruntUnit;
   file: string;
   includes: string[];
   /** What there is to run: resources in its directory, any other code such as a source, or nothing. */
@@ -35,11 +35,11 @@ export interface Candidate {
 
 const RUNNABLE = ["resource", "module", "output"];
 
-export function readUnit(tree: Tree, file: string): Candidate {
-  const reading = new Reading(tree, file);
-  const config = reading.configAt(file);
+export function readUnit(tree: Tree, file: string): UnitCandidate {
+  const evaluation = new UnitEvaluation(tree, file);
+  const config = evaluation.configAt(file);
   const { dir } = config;
-  readAll(reading);
+  readAll(evaluation);
   const declarations = config.declarations();
   const source =
     declarations.source && valueIn(declarations.source) !== null ? sourceOf(declarations.source) : undefined;
@@ -47,17 +47,17 @@ export function readUnit(tree: Tree, file: string): Candidate {
   const isRemote = source !== undefined && source.dirs.length === 0;
   const generated = [...declarations.generates.values()].flatMap((section) => generatedFile(section) ?? []);
   const given = engineArguments(config, declarations, moduleDir);
-  const { found, unsettled } = dependenciesOf(config, declarations);
+  const { found, missingConfig } = dependenciesOf(config, declarations);
   const exclusion = exclusionOf(declarations);
   const binary = posix.basename(knownText(valueIn(declarations.binary)) ?? "");
   const variable = (name: string): Value | undefined => {
     const value = given.variables.get(name) ?? inputNamed(declarations, name);
-    return value === undefined ? undefined : exported(value);
+    return value === undefined ? undefined : withoutCheckoutPath(value);
   };
-  const unit: Unit = {
+  const unit: TerragruntUnit = {
     dir,
     moduleDir,
-    module: perObject((library: Library) => unitModule(library, { unit: dir, module: moduleDir }, generated)),
+    module: perObject((loader: ModuleLoader) => unitModule(loader, { unit: dir, module: moduleDir }, generated)),
     isRemote,
     engine: binary === "terraform" || binary === "tofu" ? binary : undefined,
     excluded: exclusion !== "nothing",
@@ -67,18 +67,18 @@ export function readUnit(tree: Tree, file: string): Candidate {
     backend: (declared) => unitBackend(declared, declarations.remoteState, given.backendSettings),
     dependencies: found,
     files: () => [
-      ...filesRead(reading),
-      ...filesBeside(reading, isRemote),
+      ...filesRead(evaluation),
+      ...filesBeside(evaluation, isRemote),
       ...otherDirs.flatMap((each) => moduleFiles(tree, each)),
     ],
-    problems: reading.problems,
-    unsettled,
-    doubts: reading.doubts,
+    problems: evaluation.problems,
+    missingConfig,
+    unevaluated: evaluation.unevaluated,
   };
   const includes = config.includes().map(({ scope }) => scope);
   const hasCode =
     source || tree.list(dir).some(isConfigurationFile) || generated.some(({ parsed }) => isRunnable(parsed));
-  const borrowed = [...reading.paths, ...filesBeside(reading, false)]
+  const borrowed = [...evaluation.paths, ...filesBeside(evaluation, false)]
     .filter((path) => isConfigurationFile(posix.basename(path)))
     .flatMap((path) => tree.realPath(path) ?? []);
   return {
@@ -90,7 +90,7 @@ export function readUnit(tree: Tree, file: string): Candidate {
     exclusion,
     moduleDirs: [
       ...(source?.dirs ?? []),
-      ...(source?.namesakes ?? []),
+      ...(source?.sameNamedDirs ?? []),
       ...borrowed.map((path) => posix.dirname(path)),
       ...includes.map(({ dir }) => dir).filter((each) => !holdsResources(tree, each)),
     ],
@@ -108,6 +108,6 @@ function holdsResources(tree: Tree, dir: string): boolean {
 }
 
 function moduleFiles(tree: Tree, dir: string): string[] {
-  const library = new Library(tree, true);
-  return [...library.callTree(library.moduleAt(dir)).modules].flatMap(({ files }) => files.map(({ path }) => path));
+  const loader = new ModuleLoader(tree, true);
+  return [...loader.callTree(loader.moduleAt(dir)).modules].flatMap(({ files }) => files.map(({ path }) => path));
 }

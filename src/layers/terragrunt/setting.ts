@@ -2,43 +2,43 @@ import { placeOf } from "../../hcl/position.js";
 import { type Attribute, attributeOf, type Body, type Expr, stepName } from "../../hcl/syntax.js";
 import { isKnown, textOf, truthOf, unknown, type Value } from "../../modules/evaluation/value.js";
 import type { Problem } from "../../repo/place.js";
-import type { Scope } from "./scope.js";
+import type { FileScope } from "./file-scope.js";
 
 /** An argument with the file that gives its names their meaning. */
-export interface Setting {
+export interface TerragruntSetting {
   attribute: Attribute;
-  scope: Scope;
+  scope: FileScope;
 }
 
-interface Outcomes {
+interface PossibleTexts {
   /** With marks for unknown parts. */
   texts: string[];
   /** `either` when an unknown condition picks among the texts, `assumed` when they rest on a default of `get_env`. */
-  basis: "known" | "either" | "assumed" | "unknown";
+  certainty: "known" | "either" | "assumed" | "unknown";
 }
 
-const MAX_OUTCOMES = 64;
+const MAX_POSSIBLE_TEXTS = 64;
 const MAX_QUOTED = 120;
 
-export function settingIn(scope: Scope, body: Body | undefined, name: string): Setting | undefined {
+export function settingIn(scope: FileScope, body: Body | undefined, name: string): TerragruntSetting | undefined {
   const attribute = body && attributeOf(body, name);
   return attribute && { attribute, scope };
 }
 
-export function valueIn(setting: Setting | undefined): Value | undefined {
+export function valueIn(setting: TerragruntSetting | undefined): Value | undefined {
   return setting?.scope.of(setting.attribute.value);
 }
 
 /** The texts that a setting, or the items of one that is a list, can be. */
-export function outcomesOf({ attribute, scope }: Setting): Outcomes {
+export function possibleTextsOf({ attribute, scope }: TerragruntSetting): PossibleTexts {
   const texts = textsOf(attribute.value, scope);
-  if (texts.every(isKnown)) return { texts, basis: isKnown(scope.of(attribute.value)) ? "known" : "either" };
+  if (texts.every(isKnown)) return { texts, certainty: isKnown(scope.of(attribute.value)) ? "known" : "either" };
   const assuming = scope.withDefaults();
   const assumed = assuming && textsOf(attribute.value, assuming);
-  return assumed?.every(isKnown) ? { texts: assumed, basis: "assumed" } : { texts, basis: "unknown" };
+  return assumed?.every(isKnown) ? { texts: assumed, certainty: "assumed" } : { texts, certainty: "unknown" };
 }
 
-function textsOf(expr: Expr, scope: Scope, budget = { steps: 1000 }): string[] {
+function textsOf(expr: Expr, scope: FileScope, budget = { steps: 1000 }): string[] {
   const value = scope.of(expr);
   const whole = (Array.isArray(value) ? value : [value]).map((item) => textOf(item) ?? unknown().mark);
   if (isKnown(value) || --budget.steps < 0) return whole;
@@ -56,7 +56,7 @@ function textsOf(expr: Expr, scope: Scope, budget = { steps: 1000 }): string[] {
       return expr.name === "concat" && !expr.spread ? expr.args.flatMap(inner) : whole;
     case "template": {
       const parts = expr.parts.map(inner);
-      if (parts.reduce((count, part) => count * part.length, 1) > MAX_OUTCOMES) return whole;
+      if (parts.reduce((count, part) => count * part.length, 1) > MAX_POSSIBLE_TEXTS) return whole;
       return parts.reduce((heads, part) => heads.flatMap((head) => part.map((tail) => head + tail)), [""]);
     }
     case "reference": {
@@ -69,14 +69,14 @@ function textsOf(expr: Expr, scope: Scope, budget = { steps: 1000 }): string[] {
 }
 
 /** A problem at a setting, whose message begins with the setting as it is written. */
-export function problemAt({ attribute }: Setting, rest: string): Problem {
+export function problemAt({ attribute }: TerragruntSetting, rest: string): Problem {
   const { name, source, value } = attribute;
   const written = source.text.slice(value.start, value.end).replace(/\s+/g, " ");
   const quoted = written.length > MAX_QUOTED ? `${written.slice(0, MAX_QUOTED)}…` : written;
   return { ...placeOf(attribute), message: `\`${name} = ${quoted}\` ${rest}` };
 }
 
-export function noteDoubt({ attribute, scope }: Setting, rest: string, fix: string): void {
+export function noteUnevaluated({ attribute, scope }: TerragruntSetting, rest: string, fix: string): void {
   const { name } = attribute;
-  scope.reading.doubts.push({ ...placeOf(attribute), subject: name, message: `\`${name}\` ${rest}`, fix });
+  scope.evaluation.unevaluated.push({ ...placeOf(attribute), subject: name, message: `\`${name}\` ${rest}`, fix });
 }

@@ -5,11 +5,11 @@ import { loadModule } from "../../modules/module.js";
 import { joinPath, pathIn, pathsUnder, relativePath } from "../../repo/paths.js";
 import type { Problem } from "../../repo/place.js";
 import type { Tree } from "../../repo/tree.js";
-import type { Unit } from "../unit.js";
+import type { TerragruntUnit } from "../unit.js";
+import { configFileAt, resolvePath, withoutCheckoutPath } from "./config-paths.js";
+import { VALUES_FILE } from "./file-scope.js";
 import { filesRead, readAll } from "./files-read.js";
-import { configFileAt, exported, resolvePath } from "./paths.js";
-import { Reading } from "./reading.js";
-import { VALUES_FILE } from "./scope.js";
+import { UnitEvaluation } from "./unit-evaluation.js";
 
 export const STACK_FILE = "terragrunt.stack.hcl";
 
@@ -17,15 +17,15 @@ interface Stack {
   /** The directories that its units are copied from. They are no units themselves. */
   templates: string[];
   /** A layer that cannot be planned, which stands for the stack while its units are not in the tree as it says. */
-  refusal: Unit | undefined;
+  placeholder: TerragruntUnit | undefined;
 }
 
 /** Layergate generates nothing: it plans the units that `terragrunt stack generate` has put into the tree. */
 export function readStack(tree: Tree, file: string): Stack {
-  const reading = new Reading(tree, file);
-  const config = reading.configAt(file);
+  const evaluation = new UnitEvaluation(tree, file);
+  const config = evaluation.configAt(file);
   const scope = config.scopeOf(file);
-  readAll(reading);
+  readAll(evaluation);
   const templates: string[] = [];
   const faults: Problem[] = [];
   for (const block of [...scope.blocks("unit"), ...scope.blocks("stack")]) {
@@ -37,14 +37,17 @@ export function readStack(tree: Tree, file: string): Stack {
     const dir = path === undefined ? undefined : joinPath(config.dir, `${home}/${path}`);
     const isThere = dir !== undefined && configFileAt(tree, block.type === "stack" ? pathIn(dir, STACK_FILE) : dir);
     const isCopy = isThere && (!template || isCopyOf(tree, template, dir));
-    if (isCopy && hasValues(reading, dir, settings.get("values"))) continue;
+    if (isCopy && hasValues(evaluation, dir, settings.get("values"))) continue;
     const fault = isThere ? "is out of date" : "is not in the repository";
     const message = `The ${block.type} "${block.labels[0]}" of this ${STACK_FILE} ${fault}, and Layergate does not generate stacks. Run \`terragrunt stack generate\` and commit what it writes, or list ${config.dir} under "exclude" in .layergate.yml.`;
     faults.push({ ...placeOf(block), message });
   }
-  const problems = [...reading.problems, ...faults.slice(0, 1)];
-  const files = (): string[] => [...filesRead(reading), ...templates.flatMap((dir) => pathsUnder(tree.files(), dir))];
-  return { templates, refusal: problems.length > 0 ? refusal(config.dir, files, problems) : undefined };
+  const problems = [...evaluation.problems, ...faults.slice(0, 1)];
+  const files = (): string[] => [
+    ...filesRead(evaluation),
+    ...templates.flatMap((dir) => pathsUnder(tree.files(), dir)),
+  ];
+  return { templates, placeholder: problems.length > 0 ? placeholder(config.dir, files, problems) : undefined };
 }
 
 /** Terragrunt leaves hidden files behind. */
@@ -55,19 +58,19 @@ function isCopyOf(tree: Tree, template: string, dir: string): boolean {
 }
 
 /** Values that cannot be known are taken to be the same. */
-function hasValues(reading: Reading, dir: string, wanted: Value | undefined): boolean {
+function hasValues(evaluation: UnitEvaluation, dir: string, wanted: Value | undefined): boolean {
   if (!(wanted instanceof Map)) return true;
   const file = pathIn(dir, VALUES_FILE);
-  const scope = reading.tree.realPath(file) ? reading.configAt(file).scopeOf(file) : undefined;
+  const scope = evaluation.tree.realPath(file) ? evaluation.configAt(file).scopeOf(file) : undefined;
   const held = scope ? evaluateBody(scope.body, scope) : new Map<string, Value>();
   const text = (value: Value | undefined): string => JSON.stringify(toPlain(value ?? null));
   return [...wanted, ...held].every(([name]) => {
     const value = wanted.get(name) ?? null;
-    return !isKnown(exported(value)) || text(value) === text(held.get(name));
+    return !isKnown(withoutCheckoutPath(value)) || text(value) === text(held.get(name));
   });
 }
 
-function refusal(dir: string, files: () => string[], problems: Problem[]): Unit {
+function placeholder(dir: string, files: () => string[], problems: Problem[]): TerragruntUnit {
   return {
     dir,
     moduleDir: dir,
@@ -82,7 +85,7 @@ function refusal(dir: string, files: () => string[], problems: Problem[]): Unit 
     dependencies: [],
     files,
     problems,
-    unsettled: [],
-    doubts: [],
+    missingConfig: [],
+    unevaluated: [],
   };
 }

@@ -1,23 +1,23 @@
 import { posix } from "node:path";
 import type { ParsedFile } from "../../hcl/syntax.js";
-import { configurationFiles } from "../../modules/files.js";
-import type { Library } from "../../modules/library.js";
+import { configurationFiles } from "../../modules/configuration-files.js";
 import { loadModule, type Module } from "../../modules/module.js";
+import type { ModuleLoader } from "../../modules/module-loader.js";
 import { pathIn } from "../../repo/paths.js";
 import type { GeneratedFile } from "./generated.js";
 
 /** Terragrunt copies the source, then the unit's own files over it, and then generates. */
 export function unitModule(
-  library: Library,
+  loader: ModuleLoader,
   dirs: { unit: string; module: string },
   generated: GeneratedFile[],
 ): Module {
-  const { tree, tofu } = library;
+  const { tree, tofu } = loader;
   const copied = [dirs.module, dirs.unit].flatMap((dir) => tree.list(dir).map((name) => pathIn(dir, name)));
   const paths = new Map(copied.map((path) => [posix.basename(path), path]));
   const written = new Map<string, ParsedFile>();
-  for (const { name, yields, parsed } of generated) {
-    if (yields && paths.has(name)) continue;
+  for (const { name, keepsExisting, parsed } of generated) {
+    if (keepsExisting && paths.has(name)) continue;
     paths.delete(name);
     if (!parsed) continue;
     paths.set(name, pathIn(dirs.module, name));

@@ -1,13 +1,13 @@
 import { posix } from "node:path";
 import { remember } from "../../repo/memo.js";
 import type { Tree } from "../../repo/tree.js";
-import type { Unit } from "../unit.js";
-import { configFileAt, UNIT_FILES } from "./paths.js";
-import { type Candidate, readUnit } from "./read-unit.js";
+import type { TerragruntUnit } from "../unit.js";
+import { configFileAt, UNIT_FILES } from "./config-paths.js";
+import { readUnit, type UnitCandidate } from "./read-unit.js";
 import { readStack, STACK_FILE } from "./stacks.js";
 
-interface Units {
-  units: Unit[];
+interface FoundUnits {
+  units: TerragruntUnit[];
   /** Directories that are Terragrunt's to run, and so no layers by themselves. */
   taken: Set<string>;
 }
@@ -15,7 +15,7 @@ interface Units {
 /** Terragrunt's custom for a folder of configs that are meant to be included, as in `_envcommon`. */
 const SHARED = /(?:^|\/)_/;
 
-export function findUnits(tree: Tree): Units {
+export function findUnits(tree: Tree): FoundUnits {
   const files = tree.files().filter((path) => path.includes("terragrunt."));
   const named = (...names: string[]): string[] => files.filter((path) => names.includes(posix.basename(path)));
   const stacks = named(STACK_FILE).map((file) => ({ dir: posix.dirname(file), ...readStack(tree, file) }));
@@ -29,13 +29,13 @@ export function findUnits(tree: Tree): Units {
   const units = new Map(
     chosen.map(({ unit }) => [unit.dir, excluded.has(unit.dir) ? { ...unit, excluded: true } : unit]),
   );
-  for (const { dir, refusal } of stacks) if (refusal && !templates.has(dir)) units.set(dir, refusal);
+  for (const { dir, placeholder } of stacks) if (placeholder && !templates.has(dir)) units.set(dir, placeholder);
   const taken = candidates.flatMap(({ unit, moduleDirs }) => [unit.dir, ...moduleDirs]);
   return { units: [...units.values()], taken: new Set([...taken, ...templates, ...units.keys()]) };
 }
 
 /** Leaves out the configs that only serve others. */
-function realUnits(candidates: Candidate[]): Candidate[] {
+function realUnits(candidates: UnitCandidate[]): UnitCandidate[] {
   const includers = new Map<string, string[]>();
   for (const { unit, includes } of candidates) {
     for (const file of includes) remember(includers, file, () => []).push(unit.dir);

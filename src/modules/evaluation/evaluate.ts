@@ -6,7 +6,7 @@ import {
   type ObjectExpr,
   type Reference,
   SPLAT,
-  type Step,
+  type TraversalStep,
 } from "../../hcl/syntax.js";
 import { COLLECTION_FUNCTIONS } from "./collection-functions.js";
 import { operate } from "./operators.js";
@@ -27,14 +27,14 @@ import {
 } from "./value.js";
 
 /** What names and impure functions mean where an expression stands. */
-export interface Environment {
+export interface EvalContext {
   /** The value of a reference's first steps, and how many steps that took. */
   resolve(reference: Reference): [value: Value, steps: number];
   call?(name: string, args: Value[]): Value | undefined;
 }
 
 /** Names that a `for`, a `for_each` or a template's variables bind. */
-export type Bound = ReadonlyMap<string, Value>;
+export type BoundNames = ReadonlyMap<string, Value>;
 
 const MAX_DEPTH = 600;
 const MAX_STEPS = 200_000;
@@ -44,26 +44,26 @@ let [depth, stepsLeft] = [0, 0];
 let tried = false;
 
 /** Evaluates what can be known and leaves the rest unknown. It never throws, and its time is bounded. */
-export function evaluate(expr: Expr, environment: Environment, bound?: Bound): Value {
+export function evaluate(expr: Expr, context: EvalContext, bound?: BoundNames): Value {
   if (expr.kind === "literal") return expr.value;
   if (depth === 0) stepsLeft = MAX_STEPS;
   if (depth > MAX_DEPTH || --stepsLeft < 0) return unknown();
   depth++;
-  const value = compute(expr, environment, bound);
+  const value = compute(expr, context, bound);
   depth--;
   return weightOf(value) > MAX_WEIGHT ? unknown() : value;
 }
 
 /** A body as an object. Of nested blocks with one type, the last counts. */
-export function evaluateBody(body: Body, environment: Environment, bound?: Bound): Map<string, Value> {
+export function evaluateBody(body: Body, context: EvalContext, bound?: BoundNames): Map<string, Value> {
   return new Map([
-    ...body.attributes.map(({ name, value }): [string, Value] => [name, evaluate(value, environment, bound)]),
-    ...body.blocks.map((block): [string, Value] => [block.type, evaluateBody(block, environment, bound)]),
+    ...body.attributes.map(({ name, value }): [string, Value] => [name, evaluate(value, context, bound)]),
+    ...body.blocks.map((block): [string, Value] => [block.type, evaluateBody(block, context, bound)]),
   ]);
 }
 
-function compute(expr: Exclude<Expr, { kind: "literal" }>, environment: Environment, bound: Bound | undefined): Value {
-  const of = (inner: Expr): Value => evaluate(inner, environment, bound);
+function compute(expr: Exclude<Expr, { kind: "literal" }>, context: EvalContext, bound: BoundNames | undefined): Value {
+  const of = (inner: Expr): Value => evaluate(inner, context, bound);
   switch (expr.kind) {
     case "template": {
       const texts = expr.parts.map(of).map((part) => (part === FAILED ? undefined : textOf(part)));
@@ -72,7 +72,7 @@ function compute(expr: Exclude<Expr, { kind: "literal" }>, environment: Environm
     }
     case "reference": {
       const named = bound?.get(expr.name);
-      const [value, taken] = named === undefined ? trying(false, () => environment.resolve(expr)) : [named, 0];
+      const [value, taken] = named === undefined ? trying(false, () => context.resolve(expr)) : [named, 0];
       return follow(value, expr.steps.slice(taken), of);
     }
     case "access":
@@ -93,9 +93,9 @@ function compute(expr: Exclude<Expr, { kind: "literal" }>, environment: Environm
     case "object":
       return objectOf(expr, of);
     case "for":
-      return loop(expr, environment, bound);
+      return loop(expr, context, bound);
     case "call":
-      return call(expr, environment, of);
+      return call(expr, context, of);
   }
 }
 
@@ -109,7 +109,7 @@ function either(condition: Value, a: Value, b: Value): Value {
   return new Map([...a].map(([key, item]) => [key, either(condition, item, b.get(key) ?? null)]));
 }
 
-function follow(start: Value, steps: Step[], of: (expr: Expr) => Value): Value {
+function follow(start: Value, steps: TraversalStep[], of: (expr: Expr) => Value): Value {
   let value = start;
   for (const [index, step] of steps.entries()) {
     if (step !== SPLAT) value = member(value, typeof step === "string" ? step : of(step));
@@ -152,8 +152,8 @@ function objectOf(expr: ObjectExpr, of: (expr: Expr) => Value): Value {
   return object;
 }
 
-function loop(expr: ForExpr, environment: Environment, outer: Bound | undefined): Value {
-  const collection = evaluate(expr.collection, environment, outer);
+function loop(expr: ForExpr, context: EvalContext, outer: BoundNames | undefined): Value {
+  const collection = evaluate(expr.collection, context, outer);
   const entries = entriesOf(collection);
   if (!entries) return collection === FAILED || collection === null ? FAILED : unknown();
   const bound = new Map(outer);
@@ -162,11 +162,11 @@ function loop(expr: ForExpr, environment: Environment, outer: Bound | undefined)
     if (--stepsLeft < 0) return unknown();
     if (expr.keyName) bound.set(expr.keyName, key);
     bound.set(expr.valueName, item);
-    const wanted = expr.condition ? truthOf(evaluate(expr.condition, environment, bound)) : true;
+    const wanted = expr.condition ? truthOf(evaluate(expr.condition, context, bound)) : true;
     if (wanted === false) continue;
-    const name = expr.key ? knownText(evaluate(expr.key, environment, bound)) : "";
+    const name = expr.key ? knownText(evaluate(expr.key, context, bound)) : "";
     if (wanted === undefined || name === undefined) return unknown();
-    const value = evaluate(expr.value, environment, bound);
+    const value = evaluate(expr.value, context, bound);
     if (value === FAILED) return FAILED;
     if (!expr.key) list.push(value);
     else object.set(name, expr.grouped ? [...((object.get(name) as Value[] | undefined) ?? []), value] : value);
@@ -174,7 +174,7 @@ function loop(expr: ForExpr, environment: Environment, outer: Bound | undefined)
   return expr.key ? object : list;
 }
 
-function call(expr: Call, environment: Environment, of: (expr: Expr) => Value): Value {
+function call(expr: Call, context: EvalContext, of: (expr: Expr) => Value): Value {
   const name = expr.name.replace(/^core::/, "");
   if (name === "try") {
     for (const arg of expr.args) {
@@ -192,6 +192,6 @@ function call(expr: Call, environment: Environment, of: (expr: Expr) => Value): 
     args.push(...last);
   }
   const pure = FUNCTIONS.get(name);
-  const result = pure ? pure(args) : environment.call?.(name, args);
+  const result = pure ? pure(args) : context.call?.(name, args);
   return result === undefined ? derived(name, args) : result;
 }

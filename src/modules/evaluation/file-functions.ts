@@ -3,7 +3,7 @@ import picomatch from "picomatch";
 import { parseTemplate } from "../../hcl/parse.js";
 import { isOutside, joinPath, pathsUnder, relativePath } from "../../repo/paths.js";
 import type { Tree } from "../../repo/tree.js";
-import { type Environment, evaluate } from "./evaluate.js";
+import { type EvalContext, evaluate } from "./evaluate.js";
 import { FAILED, hasMarks, knownText, setOf, textOf, Unknown, unknown, type Value } from "./value.js";
 
 /** Stands for the absolute path of the tree's top, which differs from one checkout to the next. */
@@ -62,10 +62,10 @@ function render(
 ): Value | undefined {
   const template = text === undefined ? undefined : parseTemplate(text);
   if (!template) return undefined;
-  const environment: Environment = {
+  const context: EvalContext = {
     resolve: () => [unknown(), 0],
     call: (name, args) => (name.startsWith("template") ? undefined : callFileFunction(tree, workDir, name, args)),
   };
-  const result = evaluate(template, environment, variables instanceof Map ? variables : undefined);
+  const result = evaluate(template, context, variables instanceof Map ? variables : undefined);
   return result === FAILED ? undefined : result;
 }

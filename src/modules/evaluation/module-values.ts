@@ -4,40 +4,40 @@ import { relativePath } from "../../repo/paths.js";
 import type { ModuleInstance } from "../instance.js";
 import { repetitionOf } from "../module.js";
 import { NO_NAMES } from "./constant.js";
-import { type Bound, type Environment, evaluate } from "./evaluate.js";
+import { type BoundNames, type EvalContext, evaluate } from "./evaluate.js";
 import { absolutePath, callFileFunction } from "./file-functions.js";
-import { conform } from "./types.js";
+import { convertToType } from "./type-conversion.js";
 import { entriesOf, FAILED, unknown, type Value } from "./value.js";
 
 /** One instance of a block with `count` or `for_each`. */
-interface Repeat {
+interface BlockInstance {
   key: Value | undefined;
-  bound: Bound | undefined;
+  bound: BoundNames | undefined;
 }
 
 const MAX_REPEATS = 1000;
 
 /** The values inside one module instance. */
-export class ModuleValues implements Environment {
+export class ModuleValues implements EvalContext {
   readonly instance: ModuleInstance;
   private readonly caller: ModuleValues | undefined;
-  private readonly callBound: Bound | undefined;
+  private readonly callBound: BoundNames | undefined;
   private readonly known = new Map<string, Value>();
   private readonly children = new Map<ModuleInstance, ModuleValues>();
 
   /** Without `callBound`, they are the values that all instances of a repeated call share. */
-  constructor(instance: ModuleInstance, caller?: ModuleValues, callBound?: Bound) {
+  constructor(instance: ModuleInstance, caller?: ModuleValues, callBound?: BoundNames) {
     this.instance = instance;
     this.caller = caller;
     this.callBound = callBound;
   }
 
-  of(expr: Expr, bound?: Bound): Value {
+  of(expr: Expr, bound?: BoundNames): Value {
     return evaluate(expr, this, bound);
   }
 
   /** The value of a block's argument, or undefined when it has none of that name. */
-  argument(block: Block, name: string, bound?: Bound): Value | undefined {
+  argument(block: Block, name: string, bound?: BoundNames): Value | undefined {
     const attribute = attributeOf(block, name);
     return attribute && this.of(attribute.value, bound);
   }
@@ -46,13 +46,13 @@ export class ModuleValues implements Environment {
     return this.once(`var.${name}`, () => this.given(name));
   }
 
-  child(instance: ModuleInstance, bound?: Bound): ModuleValues {
+  child(instance: ModuleInstance, bound?: BoundNames): ModuleValues {
     if (bound) return new ModuleValues(instance, this, bound);
     return remember(this.children, instance, () => new ModuleValues(instance, this));
   }
 
   /** A block's instances. When they cannot be listed, one with an unknown key stands for all. */
-  repeats(block: Block): Repeat[] {
+  repeats(block: Block): BlockInstance[] {
     const repetition = repetitionOf(block);
     const value = repetition ? this.of(repetition.value) : null;
     if (repetition?.name === "count" && typeof value === "number" && value <= MAX_REPEATS) {
@@ -123,7 +123,7 @@ export class ModuleValues implements Environment {
     if (value === undefined || (value === null && this.argument(variable, "nullable") === false)) {
       value = fallback && evaluate(fallback.value, NO_NAMES);
     }
-    return value === undefined ? undefined : conform(value, attributeOf(variable, "type")?.value);
+    return value === undefined ? undefined : convertToType(value, attributeOf(variable, "type")?.value);
   }
 
   private output(callName: string, name: string | undefined): [Value, number] {

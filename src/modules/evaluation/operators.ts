@@ -25,10 +25,10 @@ export function numberOf(value: Value | undefined): number {
 }
 
 export function operate(operator: string, operands: Value[]): Value {
-  return settled(operator, operands) ?? derived(operator, operands);
+  return knownResult(operator, operands) ?? derived(operator, operands);
 }
 
-function settled(operator: string, operands: Value[]): Value | undefined {
+function knownResult(operator: string, operands: Value[]): Value | undefined {
   const [a = null, b = null] = operands;
   if (operator === "&&" || operator === "||") {
     const deciding = operator === "||";

@@ -1,10 +1,10 @@
 import { expect } from "vitest";
-import { PROVIDERS, provider, role, withDatabase } from "../../run/staging/layer.js";
+import { PROVIDERS, provider, role, withDatabase } from "../../run/step-search/layer.js";
 import { from, output, reads, variable } from "../../support/runner.js";
 
-const stagingTest = withDatabase();
+const stepTest = withDatabase();
 
-stagingTest(
+stepTest(
   "what later layers keep on a replaced server is listed, and a replaced password is no host",
   async (open, port) => {
     const database = (server, password) => ({

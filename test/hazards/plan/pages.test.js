@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { ROOT } from "../../../scripts/setup/catalogue.js";
 import { RULE_LEVELS } from "../../../src/config/rules.js";
 import { explain } from "../../../src/hazards/plan/explanations.js";
-import { findingsInPlan, findingsInState } from "../../../src/hazards/plan/find.js";
+import { findingsInPlan, findingsInState } from "../../../src/hazards/plan/plan-findings.js";
 import { findingsText } from "../../../src/report/findings-text.js";
-import { zerosIn } from "../../../src/stages/zeros.js";
+import { unknownsPlannedAsZero } from "../../../src/stages/plans/unknown-as-zero.js";
 import { errorOf, planOf, subjectOf } from "./support.js";
 
 const state = { "aws_eks_cluster.main": [], "kubernetes_namespace_v1.shop": ["aws_eks_cluster.main"] };
@@ -27,7 +27,7 @@ const EXAMPLES = {
       'aws_launch_template.nodes["gpu"]': { actions: ["create"], after_unknown: { id: true } },
       "rancher2_cluster.eks": { actions: ["update"], after },
     });
-    return findingsInPlan(subject, plan, zerosIn(subject.root, plan));
+    return findingsInPlan(subject, plan, unknownsPlannedAsZero(subject.root, plan));
   },
   "attribute-type-changed": (code) => {
     const detail = 'Inappropriate value for attribute "config": string required, but have object.';

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { analyse } from "../../../src/analysis/analyse.js";
 import { loadConfig } from "../../../src/config/load.js";
-import { findingsInState } from "../../../src/hazards/plan/find.js";
+import { findingsInState } from "../../../src/hazards/plan/plan-findings.js";
 import { workTree } from "../../../src/repo/work-tree.js";
-import { PROVIDERS, provider, role, withDatabase } from "../../run/staging/layer.js";
+import { PROVIDERS, provider, role, withDatabase } from "../../run/step-search/layer.js";
 import { resource } from "../../support/runner.js";
 import { tempDir } from "../../support/tools.js";
 import { subjectOf } from "./support.js";
 
-const stagingTest = withDatabase();
+const stepTest = withDatabase();
 const messages = ({ findings }) => findings.map(({ rule, message }) => `${rule}: ${message}`).join("\n");
 
 function baseWith(files) {
@@ -16,7 +16,7 @@ function baseWith(files) {
   return analyse(tree, loadConfig(tree));
 }
 
-stagingTest("a server or a provider block may not go while its objects are in the state", async (open, port) => {
+stepTest("a server or a provider block may not go while its objects are in the state", async (open, port) => {
   const app = role("app");
   const server = (count) => `variable "on" { default = 0 }
     resource "terraform_data" "server" {\n  count = ${count}\n  input = ${port}\n}\n`;
@@ -44,7 +44,7 @@ stagingTest("a server or a provider block may not go while its objects are in th
   expect(await after(PROVIDERS)).toMatch(/removes the configuration of `provider.postgresql` and its server/);
 });
 
-stagingTest(
+stepTest(
   "the engine's refusal of a module that took its provider block with it is explained",
   async (open, port) => {
     const layer = open({

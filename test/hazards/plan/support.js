@@ -4,8 +4,8 @@ import { loadConfig } from "../../../src/config/load.js";
 import { planSchema } from "../../../src/plan/plan-json.js";
 import { stateFileSchema } from "../../../src/plan/state-file.js";
 import { workTree } from "../../../src/repo/work-tree.js";
-import { boundariesWithState } from "../../../src/stages/learned.js";
-import { storedIn } from "../../../src/stages/stored.js";
+import { boundariesWithState } from "../../../src/stages/boundaries/from-engine.js";
+import { stateObjectsIn } from "../../../src/stages/plans/state-objects.js";
 import { tempDir } from "../../support/tools.js";
 
 function layerOf(files) {
@@ -22,7 +22,7 @@ export function subjectOf(files, { state = {}, base, env = {} } = {}) {
     const provider = `provider["registry.terraform.io/hashicorp/${type.split("_")[0]}"]`;
     return { mode: "managed", type, name, provider, instances: [{ dependencies }] };
   });
-  const stored = storedIn(stateFileSchema.parse({ version: 4, resources }));
+  const stored = stateObjectsIn(stateFileSchema.parse({ version: 4, resources }));
   const subject = layerOf(files);
   return {
     ...subject,

@@ -73,7 +73,7 @@ ${dependency("a", '"${get_repo_root()}/live/${local.env.name}/vpc"')}${dependenc
     Object.fromEntries(theirs.map(({ path, dependencies }) => [path, dirsOf(dependencies)])),
   );
   expect(ours.layers.flatMap(({ needs }) => needs).length).toBeGreaterThan(15);
-  expect(ours.layers.flatMap((layer) => [...layer.problems, ...ours.doubtsOf(layer)])).toEqual([]);
+  expect(ours.layers.flatMap((layer) => [...layer.problems, ...ours.unevaluatedIn(layer)])).toEqual([]);
 });
 
 testWith("terragrunt", "terraform")("inputs and the state's key are what Terragrunt renders", async () => {

@@ -31,6 +31,6 @@ export function analysed(files) {
     names: analysis.layers.map(({ name }) => name).sort(),
     needs: (name) => layer(name).needs.map((need) => need.layer),
     problems: (name) => lines(layer(name).problems),
-    doubts: (name) => lines(analysis.doubtsOf(layer(name))),
+    doubts: (name) => lines(analysis.unevaluatedIn(layer(name))),
   };
 }

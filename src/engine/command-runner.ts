@@ -1,0 +1,148 @@
+import { writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { z } from "zod";
+import type { Layer } from "../layers/layer.js";
+import { type Diagnostic, errorsFromText, errorsIn } from "../plan/diagnostics.js";
+import { parseEngineJson, stringifyEngineJson } from "../plan/engine-json.js";
+import { UserError } from "../repo/user-error.js";
+import { Cancelled, EngineError, type EngineInputs, type HookResult } from "./engine.js";
+import type { Launcher } from "./launcher.js";
+import type { LayerDirectory } from "./layer-directory.js";
+import type { EngineMessages } from "./messages.js";
+import { type ProcessResult, runProgram, runShell } from "./process.js";
+
+export interface CommandRunnerOptions {
+  launcher: Launcher;
+  layer: Layer;
+  directory: LayerDirectory;
+  privateDir: string;
+  signal: AbortSignal;
+}
+
+export interface CommandOptions {
+  env?: Record<string, string>;
+  /** For a command of Terragrunt's own. */
+  own?: boolean;
+  /** For a command that saves what a cancelled run would else lose. */
+  evenIfCancelled?: boolean;
+}
+
+/** Terragrunt's hooks print to the same stream, before and after the engine. */
+const JSON_AMONG_LINES = /^\{".*\}$|^\{\}$|^\{$[\s\S]*?^\}$/gm;
+
+/** Starts the engine for one layer, and turns what it prints into data or errors. */
+export class CommandRunner {
+  readonly launcher: Launcher;
+  private inputEnvironment: Record<string, string> = {};
+  private inputVarFiles: string[] = [];
+  private files = 0;
+
+  constructor(private readonly options: CommandRunnerOptions) {
+    this.launcher = options.launcher;
+  }
+
+  get cancelled(): boolean {
+    return this.options.signal.aborted;
+  }
+
+  /** A path that only this user can reach, and that is gone when the job ends. */
+  privateFile(suffix: string): string {
+    return join(this.options.privateDir, `${++this.files}.${suffix}`);
+  }
+
+  setInputs({ variables, environment, files }: EngineInputs): void {
+    const write = (name: string, content: string): string => {
+      const path = join(this.options.privateDir, name);
+      writeFileSync(path, content, { mode: 0o600 });
+      return path;
+    };
+    const paths = Object.entries(files).map(([name, content]) => [name, write(`input-${name}`, content)]);
+    this.inputEnvironment = { ...environment, ...Object.fromEntries(paths) };
+    // A JSON var file keeps types, also for a variable that declares none. TF_VAR_ would not.
+    const hasVariables = Object.keys(variables).length > 0;
+    this.inputVarFiles = hasVariables ? [write("inputs.tfvars.json", stringifyEngineJson(variables))] : [];
+  }
+
+  /** Terragrunt runs the engine in another directory. */
+  fileArg(file: string): string {
+    return this.launcher.name === "terragrunt" ? resolve(this.options.directory.path, file) : file;
+  }
+
+  varFileArgs(): string[] {
+    const files = [...this.options.layer.settings.varFiles, ...this.inputVarFiles];
+    return files.map((file) => `-var-file=${this.fileArg(file)}`);
+  }
+
+  environment(): NodeJS.ProcessEnv {
+    const { workspace } = this.options.layer.settings;
+    return { ...this.launcher.env, ...this.inputEnvironment, ...(workspace && { TF_WORKSPACE: workspace }) };
+  }
+
+  async text(args: string[], options: CommandOptions = {}): Promise<string> {
+    const result = await this.start(args, options);
+    if (result.ok) return result.stdout;
+    throw this.cancelled && !options.evenIfCancelled ? new Cancelled() : new EngineError(this.errorsOf(result, args));
+  }
+
+  /** The schema gets undefined when the command prints nothing. */
+  async json<Schema extends z.ZodType>(
+    args: string[],
+    schema: Schema,
+    options?: CommandOptions,
+  ): Promise<z.infer<Schema>> {
+    const { name } = this.launcher;
+    const printed = await this.text(args, options);
+    const texts = name === "terragrunt" ? (printed.match(JSON_AMONG_LINES) ?? [""]) : [printed];
+    for (const text of texts) {
+      try {
+        return schema.parse(text.trim() === "" ? undefined : parseEngineJson(text));
+      } catch {
+        // It may be a hook's. And the parser's own message would quote the text, which holds secrets.
+      }
+    }
+    throw new UserError(
+      `\`${name} ${args[0]}\` did not print the JSON that Layergate knows. If \`${name}\` is a wrapper, it must add nothing to standard output.`,
+    );
+  }
+
+  /** For the commands that print one message a line. A failure always leaves an error in `messages`. */
+  async stream(args: string[], messages: EngineMessages, env?: Record<string, string>): Promise<ProcessResult> {
+    const result = await this.start(args, { env }, messages.onLine);
+    if (!result.ok && errorsIn(messages.diagnostics).length === 0) {
+      messages.diagnostics.push(...this.errorsOf(result, args));
+    }
+    return result;
+  }
+
+  hook(command: string, timeoutMs?: number): Promise<HookResult> {
+    const { directory, layer, signal } = this.options;
+    return runShell(command, {
+      cwd: directory.path,
+      env: { ...this.environment(), LAYERGATE_VARIANT: layer.variant ?? "" },
+      signal,
+      timeoutMs,
+      logFile: this.privateFile("log"),
+    });
+  }
+
+  private start(args: string[], options: CommandOptions, onLine?: (line: string) => void): Promise<ProcessResult> {
+    const { program, prefix, interrupt } = this.launcher;
+    const run = (): Promise<ProcessResult> =>
+      runProgram(program, options.own ? args : [...prefix, ...args], {
+        cwd: this.options.directory.path,
+        env: { ...this.environment(), ...options.env },
+        signal: options.evenIfCancelled ? undefined : this.options.signal,
+        interrupt,
+        onLine,
+      });
+    // An apply takes its code and variables from the plan, and may last too long for others to wait.
+    return args[0] === "apply" ? run() : this.options.directory.reading(run);
+  }
+
+  private errorsOf({ stderr, killedBy }: ProcessResult, [command]: string[]): Diagnostic[] {
+    const errors = errorsFromText(stderr.replace(/^\d{4}-\S+ \[[A-Z]+\].*\n/gm, ""));
+    if (errors.length > 0 && !killedBy) return errors;
+    const how = killedBy ? `was ended by ${killedBy}` : "failed, and gave no reason";
+    return [{ severity: "error", summary: `\`${this.launcher.name} ${command}\` ${how}.`, detail: "" }, ...errors];
+  }
+}

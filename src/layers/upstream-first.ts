@@ -1,0 +1,44 @@
+import type { Layer } from "./layer.js";
+
+interface Visit {
+  layer: Layer;
+  /** Its place on the stack of open layers, and the lowest place that it reaches. */
+  index: number;
+  low: number;
+  next: number;
+}
+
+/**
+ * The layers in groups, upstreams first. A group of several is a cycle. This is Tarjan's algorithm with a stack of
+ * its own, since the graph libraries recurse and a long chain would overflow them.
+ */
+export function upstreamFirst(layers: Layer[]): Layer[][] {
+  const byName = new Map(layers.map((layer) => [layer.name, layer]));
+  const indexes = new Map<Layer, number>();
+  const [groups, open, path]: [Layer[][], Layer[], Visit[]] = [[], [], []];
+  const enter = (layer: Layer): void => {
+    indexes.set(layer, open.length);
+    path.push({ layer, index: open.length, low: open.length, next: 0 });
+    open.push(layer);
+  };
+  for (const start of layers) {
+    if (!indexes.has(start)) enter(start);
+    for (let visit = path.at(-1); visit; visit = path.at(-1)) {
+      const upstream = byName.get(visit.layer.needs[visit.next++]?.layer ?? "");
+      if (upstream) {
+        const index = indexes.get(upstream);
+        if (index === undefined) enter(upstream);
+        else visit.low = Math.min(visit.low, index);
+        continue;
+      }
+      path.pop();
+      const caller = path.at(-1);
+      if (caller) caller.low = Math.min(caller.low, visit.low);
+      if (visit.low < visit.index) continue;
+      const group = open.splice(visit.index);
+      for (const layer of group) indexes.set(layer, Number.POSITIVE_INFINITY);
+      groups.push(group);
+    }
+  }
+  return groups;
+}

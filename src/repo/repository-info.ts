@@ -1,0 +1,25 @@
+import { execa } from "execa";
+
+/** What git says of a directory. One that is in no repository is taken for the top of a new one. */
+interface RepositoryInfo {
+  defaultBranch: string;
+  /** The way up to the repository's top. Empty at the top. */
+  pathToTop: string;
+}
+
+const USUAL_BRANCHES = ["refs/remotes/origin/", "refs/heads/"].flatMap((home) => [`${home}main`, `${home}master`]);
+
+export async function repositoryInfoOf(dir: string): Promise<RepositoryInfo> {
+  const git = async (...args: string[]): Promise<string> => {
+    const { failed, stdout } = await execa("git", args, { cwd: dir, reject: false });
+    return failed ? "" : stdout;
+  };
+  const [named, present, current, pathToTop] = await Promise.all([
+    git("symbolic-ref", "refs/remotes/origin/HEAD"),
+    git("for-each-ref", "--format=%(refname)", ...USUAL_BRANCHES),
+    git("symbolic-ref", "HEAD"),
+    git("rev-parse", "--show-cdup"),
+  ]);
+  const ref = named || USUAL_BRANCHES.find((each) => present.split("\n").includes(each)) || current;
+  return { defaultBranch: ref.replace(/^refs\/(?:heads|remotes\/origin)\//, "") || "main", pathToTop };
+}

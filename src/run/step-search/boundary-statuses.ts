@@ -1,0 +1,135 @@
+import type { PlanAttempt } from "../../engine/engine.js";
+import { withDependencies } from "../../modules/dependency-graph.js";
+import type { ProviderConfiguration, ResourceNode } from "../../modules/instance.js";
+import type { Root } from "../../modules/root.js";
+import { withoutKeys } from "../../plan/address.js";
+import type { Boundary } from "../../stages/boundaries/boundary.js";
+import { isOfProvider } from "../../stages/boundaries/from-engine.js";
+import { inputsOfFileWriters } from "../../stages/hosts/provider-hosts.js";
+import { numberStages } from "../../stages/numbering.js";
+import { type OpenReason, type Strictness, whyOpen } from "../../stages/plans/open-reason.js";
+import { PlanView } from "../../stages/plans/plan-view.js";
+import { objectsOf, type StateObject } from "../../stages/plans/state-objects.js";
+import type { Plannable } from "../../stages/targets.js";
+
+type BoundaryStatus =
+  /** `withData` once its causes have changes that leave it closed, unless they put off a data source on the way. */
+  | { kind: "unchecked"; withData: boolean }
+  /** Taken for closed without a plan of its own. The step's plan shows whether that was right. */
+  | { kind: "presumed" }
+  | { kind: "closed" }
+  | { kind: "open"; openReason: OpenReason };
+
+const UNCHECKED: BoundaryStatus = { kind: "unchecked", withData: false };
+
+/** What is known so far of each of a layer's boundaries. */
+export class BoundaryStatuses {
+  private readonly statuses = new Map<Boundary, BoundaryStatus>();
+  private readonly strictness = new Map<Boundary, Strictness>();
+
+  constructor(
+    private readonly root: Root,
+    private readonly stored: StateObject[],
+  ) {}
+
+  add(boundary: Boundary, presumed = false): void {
+    this.statuses.set(boundary, presumed ? { kind: "presumed" } : UNCHECKED);
+  }
+
+  withStatus(...kinds: BoundaryStatus["kind"][]): Boundary[] {
+    return [...this.statuses].flatMap(([boundary, { kind }]) => (kinds.includes(kind) ? [boundary] : []));
+  }
+
+  /** Those that nothing may be planned across. */
+  blocking(): Boundary[] {
+    return this.withStatus("unchecked", "open");
+  }
+
+  isBlocked(provider: ProviderConfiguration): boolean {
+    return this.blocking().some((boundary) => isOfProvider(boundary) && boundary.provider === provider);
+  }
+
+  openReasons(): OpenReason[] {
+    return [...this.statuses.values()].flatMap((status) => (status.kind === "open" ? [status.openReason] : []));
+  }
+
+  /** Has them checked again with other scrutiny. False when that would change nothing. */
+  recheck(boundaries: Boundary[], strictness: Exclude<Strictness, "usual">): boolean {
+    const changed = boundaries.filter(
+      (each) => ![strictness, "lenient"].includes(this.strictness.get(each) ?? "usual"),
+    );
+    for (const boundary of changed) {
+      this.strictness.set(boundary, strictness);
+      this.add(boundary);
+    }
+    return changed.length > 0;
+  }
+
+  stopPresuming(): boolean {
+    const presumed = this.withStatus("presumed");
+    for (const boundary of presumed) this.add(boundary);
+    return presumed.length > 0;
+  }
+
+  plannable(): Plannable {
+    const blocking = this.blocking();
+    const { stageOf } = numberStages(this.root, blocking);
+    return {
+      nodes: new Set(this.root.nodes().filter((node) => stageOf(node) === 0)),
+      blockedObjects: blocking.filter(isOfProvider).flatMap(({ provider }) => objectsOf(provider, this.stored)),
+    };
+  }
+
+  /** The unchecked boundaries whose causes can be planned without crossing another. */
+  checkable({ nodes }: Plannable): Boundary[] {
+    return this.withStatus("unchecked").filter(({ causes }) =>
+      causes.every(({ node, through }) => nodes.has(node) && through.every((data) => nodes.has(data))),
+    );
+  }
+
+  /** What a plan has to take in to tell whether the boundary is open. */
+  probeOf(boundary: Boundary): ResourceNode[] {
+    const status = this.statuses.get(boundary);
+    const withData = status?.kind === "unchecked" && status.withData;
+    return [...boundary.causes.map(({ node }) => node), ...(withData ? dataOf(boundary) : [])];
+  }
+
+  /** From a plan of `planned` and all that it depends on. Without one, nothing of that has any instance. */
+  async update(
+    boundary: Boundary,
+    attempt: PlanAttempt | undefined,
+    planned: ReadonlySet<ResourceNode>,
+  ): Promise<void> {
+    const openReason = attempt && (await this.whyOpenIn(boundary, attempt));
+    const unread = dataOf(boundary).filter((data) => !planned.has(data));
+    const mayBeDeferred = attempt !== undefined && unread.length > 0 && touches(attempt, [...withDependencies(unread)]);
+    if (openReason) this.statuses.set(boundary, { kind: "open", openReason });
+    else this.statuses.set(boundary, mayBeDeferred ? { kind: "unchecked", withData: true } : { kind: "closed" });
+  }
+
+  /** Holds the boundaries that a step's plan crosses to that plan. False when one is open after all. */
+  async confirm(attempt: PlanAttempt): Promise<boolean> {
+    const before = this.openReasons().length;
+    for (const boundary of this.withStatus("closed", "presumed")) {
+      const openReason = await this.whyOpenIn(boundary, attempt);
+      if (openReason) this.statuses.set(boundary, { kind: "open", openReason });
+    }
+    return this.openReasons().length === before;
+  }
+
+  private async whyOpenIn(boundary: Boundary, attempt: PlanAttempt): Promise<OpenReason | undefined> {
+    const watched = [...boundary.causes.map(({ node }) => node), ...dataOf(boundary), ...inputsOfFileWriters(boundary)];
+    const plan = touches(attempt, watched) ? await attempt.show() : undefined;
+    return plan && whyOpen(boundary, new PlanView(plan), this.strictness.get(boundary) ?? "usual");
+  }
+}
+
+function dataOf({ causes }: Boundary): ResourceNode[] {
+  return causes.flatMap(({ through }) => through.filter(({ mode }) => mode === "data"));
+}
+
+/** Goes by what the engine announced, which saves a `show`. A plan that failed may have announced nothing. */
+function touches({ ok, changes }: PlanAttempt, nodes: ResourceNode[]): boolean {
+  const blocks = new Set(changes.map(({ address }) => withoutKeys(address)));
+  return !ok || nodes.some(({ mode, address }) => (mode === "module" ? blocks.size > 0 : blocks.has(address)));
+}

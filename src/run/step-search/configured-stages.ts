@@ -1,0 +1,60 @@
+import { withDependencies } from "../../modules/dependency-graph.js";
+import type { ResourceNode } from "../../modules/instance.js";
+import { isWithin, withoutKeys } from "../../plan/address.js";
+import { attributeChanges, changedResources } from "../../plan/changes.js";
+import type { PlanJson } from "../../plan/plan-json.js";
+import { UserError } from "../../repo/user-error.js";
+import type { Boundary } from "../../stages/boundaries/boundary.js";
+import { nodesAt } from "../../stages/boundaries/from-code.js";
+import type { WantedTargets } from "./planner.js";
+import type { SearchContext } from "./search-context.js";
+
+/** One list of the config's `stages:`, with the lists before it. */
+export interface ConfiguredStage {
+  targets: string[];
+  wanted: WantedTargets;
+  /** All that the targets take in, or wait for across a boundary. */
+  nodes: ReadonlySet<ResourceNode>;
+}
+
+const LABELS = /^(?:(?:effective_|terraform_|resource_)?labels|tags(?:_all)?)$/;
+
+export function configuredStages({ layer, root, stored, boundaries }: SearchContext): ConfiguredStage[] {
+  const lists = layer.settings.stages.filter((targets) => targets.length > 0);
+  const stray = lists
+    .flat()
+    .find((target) => nodesAt(root, target).length === 0 && !stored.some(({ address }) => isWithin(address, target)));
+  // The engine would plan nothing for it, and say nothing.
+  if (stray !== undefined && root.nodes().length > 0) {
+    throw new UserError(
+      `\`stages\` of \`${layer.name}\` names \`${stray}\`, which matches no managed resource. Correct it in the config. \`layergate graph --format json\` lists the addresses.`,
+    );
+  }
+  return lists.map((_, index) => {
+    const targets = lists.slice(0, index + 1).flat();
+    const named = (target: string): ResourceNode[] => nodesAt(root, target);
+    const isLiteral = (target: string): boolean =>
+      target !== withoutKeys(target) || named(target).every(({ mode }) => mode === "module");
+    const nodes = targets.filter((target) => !isLiteral(target)).flatMap(named);
+    const wanted = { nodes, needed: nodes, written: targets.filter(isLiteral) };
+    return { targets, wanted, nodes: withAllBefore(targets.flatMap(named), boundaries) };
+  });
+}
+
+function withAllBefore(nodes: ResourceNode[], boundaries: Boundary[]): Set<ResourceNode> {
+  const taken = withDependencies(nodes);
+  const causes = boundaries
+    .filter(({ behind }) => behind.some((node) => taken.has(node)))
+    .flatMap((boundary) => boundary.causes.map(({ node }) => node))
+    .filter((node) => !taken.has(node));
+  return causes.length === 0 ? taken : withAllBefore([...nodes, ...causes], boundaries);
+}
+
+/** Nothing says what is read across a configured boundary, so any change opens it, but for one of tags or labels. */
+export function changeThatOpens(plan: PlanJson): string | undefined {
+  return changedResources(plan).find(({ action, change }) =>
+    action === "update"
+      ? attributeChanges(change).some(({ path }) => !LABELS.test(String(path[0])))
+      : action !== "move" && action !== "import",
+  )?.address;
+}

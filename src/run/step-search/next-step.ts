@@ -1,0 +1,29 @@
+import type { FailedPlan, PlanAttempt } from "../../engine/engine.js";
+import type { Finding } from "../../hazards/finding.js";
+import type { Diagnostic } from "../../plan/diagnostics.js";
+import { WHOLE } from "../../stages/targets.js";
+
+/** The runner redacts all text here, and turns a thrown `UserError` or `EngineError` into a failed step. */
+export interface NextStep {
+  /** The plan to show, or the failure to report. */
+  attempt: PlanAttempt;
+  step: string;
+  stagesLeft: number;
+  boundary?: string;
+  findings: Finding[];
+  /** For a failure: what the user has to do, above the engine's words. */
+  advice?: string[];
+  /** Runs after a clean apply, and throws when the step is not done after all. */
+  afterApply?(): Promise<void>;
+  explainFailedApply?(diagnostics: Diagnostic[]): Promise<{ findings: Finding[]; planAgain: boolean }>;
+}
+
+export function wholeStep(attempt: PlanAttempt): NextStep {
+  return { attempt, step: WHOLE, stagesLeft: 0, findings: [] };
+}
+
+/** A failure of Layergate's own finding, where a plan would be wrong or would reach the wrong server. */
+export function refusedStep(advice: string, findings: Finding[] = []): NextStep {
+  const attempt: FailedPlan = { ok: false, diagnostics: [], changes: [], mocked: [], show: async () => undefined };
+  return { ...wholeStep(attempt), findings, advice: [advice] };
+}

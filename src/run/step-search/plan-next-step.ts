@@ -1,0 +1,50 @@
+import { explain } from "../../hazards/plan/explanations.js";
+import { findingsInApply, findingsInPlan, findingsInState } from "../../hazards/plan/plan-findings.js";
+import { withDependencies } from "../../modules/dependency-graph.js";
+import { knownError } from "../../stages/diagnostics/known-error.js";
+import type { PlanRequest } from "../layer-runner.js";
+import { type ConfiguredStage, configuredStages } from "./configured-stages.js";
+import { planDestroy } from "./destroy.js";
+import type { NextStep } from "./next-step.js";
+import { waitUntilReady } from "./ready.js";
+import { StepSearch } from "./search.js";
+import { loadSearchContext, type NextStepOptions, type SearchContext } from "./search-context.js";
+import { fellBackToDefault, providerUnconfigured } from "./step-messages.js";
+
+/** Chooses the layer's next step, plans it, and finds the hazards in that plan or behind its errors. */
+export async function planNextStep(options: NextStepOptions, request: PlanRequest): Promise<NextStep> {
+  const context = await loadSearchContext(options);
+  const inState = findingsInState(context);
+  if (inState.some(({ severity }) => severity === "error")) return providerUnconfigured(inState);
+
+  const configured = configuredStages(context);
+  const causes = context.boundaries.flatMap((boundary) => boundary.causes.map(({ node }) => node));
+  options.files.restore(context, [...withDependencies(causes), ...(configured.at(-1)?.nodes ?? [])]);
+
+  const step = request.destroy ? await planDestroy(context, configured) : await planApply(context, configured, request);
+  // An empty plan would complete the layer, though `ready` may be just what failed.
+  const isEmpty = step.attempt.ok && step.attempt.changes.length === 0;
+  if (request.leftHalfDone && isEmpty && !request.destroy) await waitUntilReady(options);
+  const explained = step.attempt.ok ? undefined : explain(context, step.attempt.diagnostics);
+  return {
+    ...step,
+    findings: [...inState, ...step.findings, ...(explained?.findings ?? [])],
+    advice: [...(step.advice ?? []), ...(explained?.advice ?? [])],
+    afterApply: request.destroy ? undefined : () => waitUntilReady(options),
+    explainFailedApply: async (diagnostics) => findingsInApply(context, diagnostics),
+  };
+}
+
+async function planApply(
+  context: SearchContext,
+  configured: ConfiguredStage[],
+  request: PlanRequest,
+): Promise<NextStep> {
+  const search = new StepSearch(context, request.completedSteps);
+  const step = await search.next(configured);
+  if (!step.attempt.ok) return step;
+  // The kubernetes provider only warns of a kubeconfig that it cannot read, and goes on with its default.
+  if (step.attempt.diagnostics.some((each) => knownError(each)?.symptom === "no-kubeconfig"))
+    return fellBackToDefault();
+  return { ...step, findings: findingsInPlan(context, await step.attempt.show(), search.learned.zeros) };
+}

@@ -1,0 +1,162 @@
+import type { PlanAttempt, SavedPlan } from "../../engine/engine.js";
+import { failingProviders } from "../../hazards/plan/explanations.js";
+import { errorsIn } from "../../plan/diagnostics.js";
+import type { Boundary, KeyBoundary } from "../../stages/boundaries/boundary.js";
+import { configuredBoundaries } from "../../stages/boundaries/from-code.js";
+import { isOfProvider, keyBoundariesIn, zeroBoundary } from "../../stages/boundaries/from-engine.js";
+import { knownError } from "../../stages/diagnostics/known-error.js";
+import { numberStages } from "../../stages/numbering.js";
+import type { OpenReason } from "../../stages/plans/open-reason.js";
+import { isStored } from "../../stages/plans/state-objects.js";
+import type { UnknownAsZero } from "../../stages/plans/unknown-as-zero.js";
+import { unknownsPlannedAsZero } from "../../stages/plans/unknown-as-zero.js";
+import { changeOutside, isTargetable, stepOf } from "../../stages/targets.js";
+import { BlockedMoves } from "./blocked-moves.js";
+import { BoundaryStatuses } from "./boundary-statuses.js";
+import { type ConfiguredStage, changeThatOpens } from "./configured-stages.js";
+import { type NextStep, wholeStep } from "./next-step.js";
+import { Planner, type TargetedPlan } from "./planner.js";
+import { Probes } from "./probes.js";
+import type { SearchContext } from "./search-context.js";
+import { describeStageEnd, missingFile, pulledIntoStage, staysOpen } from "./step-messages.js";
+
+/** The search goes on: it has learned something, or the configured stage that it looked at has nothing to do. */
+type SearchResult = NextStep | "again" | "closed";
+
+/** Finds a layer's next step: the stage in front of the first open boundaries, or else the whole layer. */
+export class StepSearch {
+  /** The boundaries that the engine revealed on the way. */
+  readonly learned = { zeros: [] as UnknownAsZero[], keys: [] as KeyBoundary[] };
+  readonly planner: Planner;
+  readonly statuses: BoundaryStatuses;
+  readonly probes: Probes;
+
+  constructor(
+    private readonly context: SearchContext,
+    private readonly completedSteps: string[],
+  ) {
+    const { engine, root, stored, boundaries } = context;
+    this.planner = new Planner(engine, root, stored);
+    this.statuses = new BoundaryStatuses(root, stored);
+    this.probes = new Probes(context, this.planner, this.statuses);
+    // Planning across a CRD or instance keys reaches no wrong server, so on a usual day they need no plan of their own.
+    const isPresumed = (boundary: Boundary): boolean =>
+      completedSteps.length === 0 &&
+      !isOfProvider(boundary) &&
+      boundary.causes.every(({ node }) => isStored(node, stored));
+    for (const boundary of boundaries) this.statuses.add(boundary, isPresumed(boundary));
+  }
+
+  async next(configured: ConfiguredStage[]): Promise<NextStep> {
+    const ahead = [...configured];
+    for (;;) {
+      const found = await this.attempt(ahead);
+      if (found === "closed") ahead.shift();
+      else if (found !== "again") return found;
+    }
+  }
+
+  private async attempt(ahead: ConfiguredStage[]): Promise<SearchResult> {
+    const { statuses, planner, context } = this;
+    const [stage] = ahead;
+    const isRelevant = ({ behind }: Boundary): boolean => !stage || behind.some((node) => stage.nodes.has(node));
+    const failure = await this.probes.check(isRelevant);
+    if (failure?.kind === "failed") return this.afterFailedPlan(failure.attempt);
+    if (failure) return missingFile(failure.boundary, context);
+
+    const openReasons = statuses.openReasons();
+    const [openReason] = openReasons;
+    if (!openReason && !stage) {
+      const attempt = await planner.plan({});
+      if (!attempt.ok) return this.afterFailedPlan(attempt);
+      return (await this.isSafeToShow(attempt)) ? wholeStep(attempt) : "again";
+    }
+    const plannable = statuses.plannable();
+    const needed = openReasons.flatMap(({ boundary }) => statuses.probeOf(boundary));
+    const nodes = [...plannable.nodes].filter((node) => isTargetable(node) && (stage?.nodes.has(node) ?? true));
+    const targeted = await planner.targeted(stage && !openReason ? stage.wanted : { nodes, needed }, plannable);
+    if (!targeted) return openReason ? staysOpen(openReason) : "closed";
+    return this.earlierStep(targeted, openReason, ahead);
+  }
+
+  private async earlierStep(
+    targeted: TargetedPlan,
+    openReason: OpenReason | undefined,
+    ahead: ConfiguredStage[],
+  ): Promise<SearchResult> {
+    const { statuses, planner, context } = this;
+    const stagesLeft = this.stagesLeft(ahead);
+    let { attempt, targets } = targeted;
+    if (targeted.blockedMoves.length > 0) {
+      const moves = new BlockedMoves(planner, targeted, statuses.blocking(), context);
+      // A server that the state does not have yet could not configure its provider.
+      const step = statuses.openReasons().some(({ why }) => why === "created")
+        ? undefined
+        : await moves.alone(stagesLeft);
+      if (step) return step;
+      [attempt, targets] = [(await moves.withinStage()) ?? attempt, moves.targets];
+    }
+    if (!attempt.ok) return this.afterFailedPlan(attempt);
+    if (!(await this.isSafeToShow(attempt))) return "again";
+    const stray = changeOutside(attempt.changes, context.root, statuses.plannable());
+    if (stray) return pulledIntoStage(stray);
+
+    const step = stepOf(targets);
+    const isCompleted = this.completedSteps.includes(step);
+    if (openReason) {
+      if (!isCompleted)
+        return { attempt, step, stagesLeft, boundary: describeStageEnd(openReason, context), findings: [] };
+      return statuses.recheck(statuses.withStatus("open"), "lenient") ? "again" : staysOpen(openReason);
+    }
+    const changed = isCompleted || attempt.changes.length === 0 ? undefined : changeThatOpens(await attempt.show());
+    if (changed === undefined) return "closed";
+    return { attempt, step, stagesLeft, boundary: `the config's \`stages\` puts \`${changed}\` first.`, findings: [] };
+  }
+
+  /** At most: a boundary that cannot be checked yet may turn out to be closed. */
+  private stagesLeft(ahead: ConfiguredStage[]): number {
+    const { root } = this.context;
+    const configured = configuredBoundaries(
+      root,
+      ahead.map(({ targets }) => targets),
+    );
+    return Math.max(1, numberStages(root, [...this.statuses.blocking(), ...configured]).stages.length - 1);
+  }
+
+  /** Whether a plan is fit to be shown: it crosses no open boundary, and has lost no unknown value. */
+  private async isSafeToShow(attempt: SavedPlan): Promise<boolean> {
+    const { root } = this.context;
+    if (!(await this.statuses.confirm(attempt))) return false;
+    const isKnown = ({ node, argument }: UnknownAsZero): boolean =>
+      this.learned.zeros.some((zero) => zero.node === node && zero.argument.attribute === argument.attribute);
+    const zeros =
+      attempt.changes.length > 0
+        ? unknownsPlannedAsZero(root, await attempt.show()).filter((zero) => !isKnown(zero))
+        : [];
+    for (const zero of zeros) this.statuses.add(zeroBoundary(root, zero));
+    this.learned.zeros.push(...zeros);
+    return zeros.length === 0;
+  }
+
+  private afterFailedPlan(attempt: PlanAttempt): SearchResult {
+    const { statuses, context, learned } = this;
+    if (statuses.stopPresuming()) return "again";
+    const keys = keyBoundariesIn(context.root, attempt.diagnostics).filter(
+      (boundary) => !learned.keys.some(({ address }) => address === boundary.address),
+    );
+    for (const boundary of keys) statuses.add(boundary);
+    learned.keys.push(...keys);
+    if (keys.length > 0) return "again";
+
+    // An update that seemed harmless may be what is missing: a chart's new CRD, or a server's new password.
+    const errors = errorsIn(attempt.diagnostics);
+    const lacksCrd = errors.some((error) => knownError(error)?.symptom === "no-crd");
+    const failing = errors.flatMap((error) => failingProviders(context.root, error));
+    const suspects = statuses
+      .withStatus("closed")
+      .filter((boundary) =>
+        isOfProvider(boundary) ? failing.includes(boundary.provider) : boundary.kind === "crd" && lacksCrd,
+      );
+    return statuses.recheck(suspects, "wary") ? "again" : wholeStep(attempt);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Block, SourceFile } from "../../hcl/syntax.js";
+import type { ModuleInstance, ProviderConfiguration, ResourceNode } from "../../modules/instance.js";
+import type { Selection } from "../../modules/selection.js";
+import type { ServerKind } from "../../providers/servers.js";
+
+/** A definition that a value passes through. */
+export interface ReferenceLink {
+  address: string;
+  source: SourceFile;
+  start: number;
+}
+
+/** A managed resource that must be applied first, or an unread module that probably holds one. */
+export interface Cause {
+  node: ResourceNode;
+  /** The instance key, when the node is repeated and the key is known. */
+  key: string | undefined;
+  /** What is read of one instance. Empty for all of it, and where no value is read. */
+  selection: Selection;
+  /** Set when no value is read: a `depends_on`, a file, an implicit server or a CRD leads to it. */
+  ordering: boolean;
+  /** The data sources on the way. The engine puts off reading one when what it depends on has any change. */
+  through: ResourceNode[];
+  /** From where the value is needed to just before the node. */
+  links: ReferenceLink[];
+}
+
+interface BoundarySides {
+  /** Never empty. The shortest routes come first, and a node comes once for each part of it that is read. */
+  causes: Cause[];
+  /** What cannot be planned until the causes are applied, data sources included. What depends on these follows. */
+  behind: ResourceNode[];
+  /**
+   * Set when one side is switched off. That is no hazard, but a run still heeds it: the state may hold such resources,
+   * and the environment may switch them on.
+   */
+  switchedOff?: boolean;
+}
+
+export type ProviderBoundary = BoundarySides & {
+  provider: ProviderConfiguration;
+} & (
+    | { kind: "provider-settings" }
+    /** The paths are from the tree's top, or absolute, and may hold the marks of unknown values. */
+    | { kind: "file"; paths: string[] }
+    | { kind: "implicit-server"; server: ServerKind }
+  );
+
+export type CrdBoundary = BoundarySides & { kind: "crd"; manifest: ResourceNode };
+
+/** `block` is the resource, data source or module call that has the `count` or `for_each`. */
+export type KeyBoundary = BoundarySides & {
+  kind: "instance-keys";
+  address: string;
+  instance: ModuleInstance;
+  block: Block;
+};
+
+/** One that the code does not show: the engine revealed it, or the config's `stages:` names it. */
+export type AddedBoundary = BoundarySides & { kind: "learned" | "configured" };
+
+export type Boundary = ProviderBoundary | CrdBoundary | KeyBoundary | AddedBoundary;
+
+/** A cause of which no value is read. */
+export function orderingCause(node: ResourceNode, links: ReferenceLink[] = []): Cause {
+  return { node, key: undefined, selection: [], ordering: true, through: [], links };
+}
+
+export function linkTo({ address, block }: { address: string; block: Block }): ReferenceLink {
+  return { address, source: block.source, start: block.start };
+}

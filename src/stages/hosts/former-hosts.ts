@@ -1,0 +1,50 @@
+import { attributeOf } from "../../hcl/syntax.js";
+import type { Root } from "../../modules/root.js";
+import { isWithin, withoutKeys } from "../../plan/address.js";
+import { MAY_BE_A_HOST, NEVER_A_HOST } from "../../providers/host-types.js";
+import { CLIENTS, SERVER_TYPES } from "../../providers/servers.js";
+import { providerBoundaries } from "../boundaries/provider-boundaries.js";
+import { configurationId, type StateObject } from "../plans/state-objects.js";
+import { hostsOf } from "./provider-hosts.js";
+
+/** A resource in the state that a provider was connected to when its objects were last applied. */
+export interface FormerHost {
+  block: string;
+  /** False when only the state suggests it, and its type could be anything. */
+  certain: boolean;
+}
+
+/**
+ * The merge base's code says it best. Without that, the state does: the engine records what a provider's settings
+ * depend on as a dependency of each of its objects.
+ */
+export function formerHosts(objects: StateObject[], stored: StateObject[], formerRoot: Root | undefined): FormerHost[] {
+  const [first] = objects;
+  if (!first) return [];
+  const inBase = (formerRoot ? providerBoundaries(formerRoot) : [])
+    .filter(({ provider }) => configurationId(provider) === first.provider)
+    .flatMap(hostsOf)
+    .map(({ node }) => node.address);
+  const server = CLIENTS.get(first.providerType)?.server;
+  const hosts = new Map<string, FormerHost>();
+  for (const { block, type, managed, provider } of stored) {
+    if (!managed || provider === first.provider || NEVER_A_HOST.test(type)) continue;
+    const isOfKind = SERVER_TYPES.get(type)?.some(({ kind }) => kind === server) === true;
+    const isShared = (): boolean => objects.every(({ dependencies }) => dependencies.includes(block));
+    if (inBase.includes(block) || (isOfKind && isShared())) hosts.set(block, { block, certain: true });
+    else if (server && MAY_BE_A_HOST.test(type) && isShared()) hosts.set(block, { block, certain: false });
+  }
+  const found = [...hosts.values()];
+  return found.some(({ certain }) => certain) ? found.filter(({ certain }) => certain) : found;
+}
+
+/** Whether a `moved` or `removed` block speaks for an address that the code no longer has. */
+export function isAccountedFor(root: Root, address: string): boolean {
+  return root.instances().some(({ module, prefix }) =>
+    module.otherBlocks.some((block) => {
+      const from = attributeOf(block, "from")?.value;
+      const written = from && block.source.text.slice(from.start, from.end).replace(/^"|"$/g, "");
+      return written !== undefined && isWithin(address, prefix + withoutKeys(written));
+    }),
+  );
+}

@@ -1,0 +1,95 @@
+import { FILE_TYPES } from "../../providers/host-types.js";
+import type { Boundary, Cause } from "../boundaries/boundary.js";
+import { inputsOfFileWriters } from "../hosts/provider-hosts.js";
+import { instancesRead } from "./instances-read.js";
+import { attributeRead, changesRead, type PlanView, plannedActionOf } from "./plan-view.js";
+
+/** Why a boundary is open. */
+export interface OpenReason {
+  boundary: Boundary;
+  /** The instance, with the attribute when one is read. */
+  attribute: string;
+  why: "created" | "replaced" | "deleted" | "updated" | "deferred" | "unknown" | "changing";
+}
+
+/**
+ * `wary` is for a boundary behind which a plan has failed: any change of a cause may be the reason. `lenient` is for
+ * one whose step has been applied: a change that comes back for ever counts only if it reaches a value that is read.
+ */
+export type Strictness = "usual" | "wary" | "lenient";
+
+/** The plan must have taken in the boundary's causes. It tells of a data source only if it took that in too. */
+export function whyOpen(boundary: Boundary, view: PlanView, strictness: Strictness): OpenReason | undefined {
+  const found = [
+    ...boundary.causes.flatMap((cause) => byCause(boundary, cause, view, strictness)),
+    ...(strictness === "lenient" ? [] : inputsOfFileWriters(boundary)).flatMap((node) =>
+      view
+        .instancesOf({ node })
+        .filter((instance) => plannedActionOf(instance) === "replaced")
+        .map(({ address }) => ({ attribute: address, why: "replaced" as const })),
+    ),
+    ...boundary.causes
+      .flatMap(({ through }) => through.flatMap((node) => view.instancesOf({ node })))
+      .filter((instance) => plannedActionOf(instance) === "deferred")
+      .map(({ address }) => ({ attribute: address, why: "deferred" as const })),
+  ];
+  return found[0] && { boundary, ...found[0] };
+}
+
+function byCause(
+  boundary: Boundary,
+  cause: Cause,
+  view: PlanView,
+  strictness: Strictness,
+): Omit<OpenReason, "boundary">[] {
+  const instances = instancesRead(boundary, cause, view);
+  // One more of what a provider only waits for, such as an access entry, does not take its server away.
+  const mayGrow =
+    boundary.kind === "provider-settings" &&
+    cause.ordering &&
+    instances.some((each) => plannedActionOf(each) === "kept");
+  return instances.flatMap((instance): Omit<OpenReason, "boundary">[] => {
+    const action = plannedActionOf(instance);
+    if (action === "kept" || (action === "created" && mayGrow && strictness !== "wary")) return [];
+    const attribute = attributeRead(instance.address, cause);
+    const read = cause.ordering ? [] : changesRead(instance, cause);
+    const isServer = boundary.kind === "implicit-server" || (!cause.ordering && !FILE_TYPES.has(cause.node.type));
+    if (strictness === "lenient" && read.length === 0 && !isServer) return [];
+    if (action === "deleted" && !isServer) return [];
+    if (action !== "updated") return [{ attribute, why: action }];
+    if (read.length > 0) return [{ attribute, why: read.some(({ unknown }) => unknown) ? "unknown" : "changing" }];
+    return strictness === "wary" ? [{ attribute: instance.address, why: action }] : [];
+  });
+}
+
+const WHY: Record<OpenReason["why"], string> = {
+  created: "does not exist yet",
+  replaced: "is being replaced",
+  deleted: "is being deleted",
+  updated: "is being updated",
+  deferred: "cannot be read until the changes before it are applied",
+  unknown: "is not known until it is applied",
+  changing: "is changing",
+};
+
+function whoWaits(boundary: Boundary): string {
+  switch (boundary.kind) {
+    case "provider-settings":
+      return `\`${boundary.provider.address}\` depends on`;
+    case "file":
+      return `\`${boundary.provider.address}\` reads a file that comes from`;
+    case "implicit-server":
+      return `\`${boundary.provider.address}\` is taken to connect to`;
+    case "crd":
+      return `\`${boundary.manifest.address}\` needs a CRD from`;
+    case "instance-keys":
+      return `the instance keys of \`${boundary.address}\` come from`;
+    case "learned":
+    case "configured":
+      return `\`${boundary.behind[0]?.address}\` depends on`;
+  }
+}
+
+export function describeOpenReason({ boundary, attribute, why }: OpenReason): string {
+  return `${whoWaits(boundary)} \`${attribute}\`, which ${WHY[why]}`;
+}

@@ -1,0 +1,62 @@
+import type { ResourceNode } from "../../modules/instance.js";
+import { nameOf, type Selection, withoutEach } from "../../modules/selection.js";
+
+import { withoutKeys } from "../../plan/address.js";
+import { type AttributeChange, type AttributePath, attributeChanges } from "../../plan/changes.js";
+import type { PlanJson, PlannedResource } from "../../plan/plan-json.js";
+import { remember } from "../../repo/memo.js";
+import type { Cause } from "../boundaries/boundary.js";
+
+/** A plan's changes, found by the nodes of the code. */
+export class PlanView {
+  private readonly byBlock = new Map<string, PlannedResource[]>();
+
+  constructor(readonly plan: PlanJson) {
+    for (const resource of plan.resource_changes) {
+      if (!resource.deposed) remember(this.byBlock, withoutKeys(resource.address), () => []).push(resource);
+    }
+  }
+
+  /** With or without a change. A module that cannot be read stands for all that is in it. */
+  instancesOf({ node, key }: { node: ResourceNode; key?: string }): PlannedResource[] {
+    if (node.mode === "module") {
+      return [...this.byBlock].flatMap(([block, each]) => (block.startsWith(`${node.address}.`) ? each : []));
+    }
+    const instances = this.byBlock.get(node.address) ?? [];
+    return key === undefined ? instances : instances.filter(({ index }) => String(index) === key);
+  }
+}
+
+export type PlannedAction = "created" | "replaced" | "deleted" | "updated" | "deferred" | "kept";
+
+export function plannedActionOf({ change: { actions } }: PlannedResource): PlannedAction {
+  if (actions.length > 1) return "replaced";
+  const byAction: Record<string, PlannedAction> = {
+    create: "created",
+    delete: "deleted",
+    update: "updated",
+    read: "deferred",
+  };
+  return byAction[actions[0] ?? ""] ?? "kept";
+}
+
+/** The changes of one instance that touch what is read of it. */
+export function changesRead({ change }: PlannedResource, { node, selection }: Cause): AttributeChange[] {
+  return attributeChanges(change).filter(({ path }) => node.mode === "module" || overlaps(path, selection));
+}
+
+/** Whether one lies inside the other. Past a splat, which may take any depth, it is assumed. */
+function overlaps(path: AttributePath, selection: Selection): boolean {
+  for (const [index, selector] of withoutEach(selection).entries()) {
+    const name = nameOf(selector);
+    if (name === undefined || index >= path.length) return true;
+    if (name !== String(path[index])) return false;
+  }
+  return true;
+}
+
+/** What is read, as the code would write it: `aws_eks_cluster.this[0].endpoint`. */
+export function attributeRead(address: string, { node, selection }: Cause): string {
+  const name = node.mode === "module" ? undefined : nameOf(withoutEach(selection)[0]);
+  return name === undefined ? address : `${address}.${name}`;
+}

@@ -1,10 +1,11 @@
 // Plays a repository's life against the GitHub stand-in. Each event runs the action's bundle with a real engine.
-import { cpSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, TOOLS } from "../../scripts/setup/catalogue.js";
 import { environmentIn, makeTempDir, toolPath, writeFiles } from "../environment.js";
 import { GitHub } from "../github/server.js";
 import * as shape from "../github/shapes.js";
+import { readEngineCalls, recordingShim } from "./engine-calls.js";
 import { PullRequest } from "./pull-request.js";
 import { Run } from "./run.js";
 
@@ -46,20 +47,17 @@ export class Story {
     rmSync(this.dir, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  /** Puts a shim before each engine, as a version manager does, which notes the call and becomes the real binary. */
   #recordEngineCalls(tools) {
     writeFiles(this.dir, { "engine-calls": "" });
     for (const name of tools.filter((tool) => /^(terraform|tofu)/.test(tool))) {
       const shim = `home/bin/${TOOLS[name].binary}`;
-      const note = `echo "$1 \${PWD#"$GITHUB_WORKSPACE"/}" >> '${this.dir}/engine-calls'`;
       writeFiles(this.dir, { [shim]: null });
-      writeFiles(this.dir, { [shim]: `#!/bin/sh\n${note}\nexec '${toolPath(name)}' "$@"\n` });
+      writeFiles(this.dir, { [shim]: recordingShim(toolPath(name), join(this.dir, "engine-calls")) });
     }
   }
 
   engineCalls() {
-    const lines = readFileSync(join(this.dir, "engine-calls"), "utf8").matchAll(/^(\S*) (.*)$/gm);
-    return [...lines].map(([, command, dir]) => ({ command, dir: dir.replace(/^.*\/workspace[^/]*\//, "") }));
+    return readEngineCalls(join(this.dir, "engine-calls"));
   }
 
   get main() {

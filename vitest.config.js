@@ -1,11 +1,29 @@
+import { relative } from "node:path";
+import picomatch from "picomatch";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
+import { LONG_SUITE } from "./scripts/suites.js";
 
-export default defineConfig({
+/** A slow file that starts last runs alone while the other worker idles. A fresh clone has no timings to go by. */
+class SlowestFirst extends BaseSequencer {
+  async sort(files) {
+    const matchers = [...LONG_SUITE, "test/e2e/**", "**"].map((glob) => picomatch(glob));
+    const rank = ({ moduleId }) => matchers.findIndex((matches) => matches(relative(import.meta.dirname, moduleId)));
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
+
+// A project does not inherit `--mode`, which `npm run fuzz` sets.
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/**/*.test.{js,ts}"],
+    projects: [
+      { extends: true, mode, test: { name: "main", include: ["test/**/*.test.{js,ts}"], exclude: LONG_SUITE } },
+      { extends: true, mode, test: { name: "long", include: LONG_SUITE } },
+    ],
+    sequence: { sequencer: SlowestFirst },
     maxWorkers: 2,
     // Real engines and servers are slow on a busy machine. No test asserts on time.
     testTimeout: 300_000,
     hookTimeout: 300_000,
   },
-});
+}));

@@ -1,5 +1,16 @@
 // Folders and environments for running real engines. The demo and the benchmarks use this too, so it imports no vitest.
-import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { findTool, MIRROR, onPath, ROOT, TOOLS } from "../scripts/setup/catalogue.js";
@@ -29,6 +40,16 @@ export function writeFiles(dir, files) {
   return dir;
 }
 
+/** Every file under `dir` as text, in the form that writeFiles takes. */
+export function readFiles(dir) {
+  const paths = readdirSync(dir, { recursive: true }).filter((path) => statSync(join(dir, path)).isFile());
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(dir, path), "utf8")]));
+}
+
+/** An engine's CLI config that installs providers from this folder alone. */
+export const mirrorConfig = (mirror) =>
+  `provider_installation {\n  filesystem_mirror {\n    path = ${JSON.stringify(mirror)}\n  }\n}\n`;
+
 /**
  * An environment with nothing of the developer's in it: `home` is its home, providers come only from the mirror, and
  * PATH has the named tools under their usual names ("terraform-1.5" as `terraform`), then node, git and the system's.
@@ -40,9 +61,7 @@ export function environmentIn(home, tools) {
   const programs = { node: process.execPath, git: onPath("git") };
   for (const name of tools) if (TOOLS[name]?.binary) programs[TOOLS[name].binary] = toolPath(name);
   for (const [name, path] of Object.entries(programs)) symlinkSync(path, join(bin, name));
-  writeFiles(home, {
-    "engine.tfrc": `provider_installation {\n  filesystem_mirror {\n    path = ${JSON.stringify(MIRROR)}\n  }\n}\n`,
-  });
+  writeFiles(home, { "engine.tfrc": mirrorConfig(MIRROR) });
   return {
     PATH: `${bin}:/usr/bin:/bin`,
     HOME: home,

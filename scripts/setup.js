@@ -18,7 +18,7 @@ function toolsNamed(word) {
   return stop(`"${word}" is no group or tool. The groups are ${[...groups].join(", ")}.`);
 }
 
-/** With no names, installs all that the tests need. */
+/** With no names, installs all that `npm test` needs. */
 export async function setUp(words = [...Object.keys(FROM_NPM), ...TEST_GROUPS]) {
   const names = words.filter((word) => !(word in FROM_NPM)).flatMap(toolsNamed);
   for (const name of installer ? names : []) {

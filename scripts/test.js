@@ -21,6 +21,11 @@ function isolation() {
 }
 
 await setUp();
-const vitest = [process.execPath, join(ROOT, "node_modules/vitest/vitest.mjs"), "run", ...process.argv.slice(2)];
+// It imports npm packages, which a fresh clone has only now.
+const { selectTests } = await import("./selection.js");
+const selection = await selectTests(process.argv.slice(2));
+if (selection.needsAws) await setUp(["aws"]);
+
+const vitest = [process.execPath, join(ROOT, "node_modules/vitest/vitest.mjs"), "run", ...selection.args];
 const [command, ...args] = [...isolation(), ...vitest];
 process.exit(spawnSync(command, args, { cwd: ROOT, stdio: "inherit" }).status ?? 1);

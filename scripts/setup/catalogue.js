@@ -10,8 +10,8 @@ export const MIRROR = join(CACHE, "mirror");
 /** `anyVersion` marks a program for which the one on PATH will do when the pinned one cannot be installed. */
 const program = (group, pkg, version, binary = pkg, anyVersion = true) => ({ group, pkg, version, binary, anyVersion });
 const exactly = (group, pkg, version, binary) => program(group, pkg, version, binary, false);
-const provider = (source, version) => {
-  return { group: "providers", pkg: `terraform-provider-${source.split("/")[1]}`, version, source };
+const provider = (source, version, group = "providers") => {
+  return { group, pkg: `terraform-provider-${source.split("/")[1]}`, version, source };
 };
 
 export const TOOLS = {
@@ -38,9 +38,14 @@ export const TOOLS = {
   zizmor: program("workflows", "zizmor", "1.23.1"),
   "node-24": exactly("workflows", "nodejs", "24", "node"),
   "node-20": exactly("workflows", "nodejs", "20", "node"),
+  "provider-aws": provider("hashicorp/aws", "6.46.0", "aws"),
+  "provider-archive": provider("hashicorp/archive", "2.8.0", "aws"),
+  // moto is a Python library, and its package leaves out the web framework that its server needs.
+  moto: { ...exactly("aws", "moto", "5.1.22", "python"), extras: ["flask=3.1.3", "flask-cors=6.0.2"] },
   tflint: program("benchmarks", "tflint", "0.62.1"),
 };
 
+/** What every run of the tests installs. `aws` is added only for the tests that need it. */
 export const TEST_GROUPS = ["engines", "old-engines", "providers", "servers", "workflows"];
 
 export const prefixOf = (tool) => join(CACHE, "tools", `${tool.pkg}-${tool.version}`);

@@ -25,7 +25,8 @@ export function installTool(tool) {
     console.error(`Installing ${spec}`);
     rmSync(prefixOf(tool), { recursive: true, force: true });
     const options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"];
-    execFileSync(installer, ["create", ...options, "--prefix", prefixOf(tool), spec], { stdio: "pipe" });
+    const specs = [spec, ...(tool.extras ?? [])];
+    execFileSync(installer, ["create", ...options, "--prefix", prefixOf(tool), ...specs], { stdio: "pipe" });
     if (tool.source) addToMirror(tool);
     writeFileSync(receiptOf(tool), "");
   };

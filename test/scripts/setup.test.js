@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT } from "../../scripts/setup/catalogue.js";
+import { ROOT, TEST_GROUPS } from "../../scripts/setup/catalogue.js";
 import { run, tempDir } from "../support/tools.js";
 
 /** Notes its call, and makes the prefix that it was asked for, as the real installers do. */
@@ -49,6 +49,19 @@ test.for(["micromamba", "mamba", "conda"])(
     expect(existsSync(join(cwd, "node_modules"))).toBe(false);
   },
 );
+
+test("the AWS provider and moto are installed only when asked for, moto with what its server needs", async () => {
+  const { cwd, setUp } = freshClone({ micromamba: INSTALLER.replace(/.*sleep.*/, "") });
+  const calls = () => readFileSync(join(cwd, "calls"), "utf8");
+
+  await setUp(...TEST_GROUPS);
+  expect(calls()).toContain(" terraform-provider-helm=");
+  expect(calls()).not.toMatch(/aws|moto/);
+
+  await setUp("aws");
+  expect(calls()).toContain(" terraform-provider-aws=");
+  expect(calls()).toMatch(/ moto=[\d.]+ flask=[\d.]+ flask-cors=[\d.]+$/m);
+});
 
 test("an install that failed is tried again", async () => {
   const { cwd, setUp } = freshClone({ conda: `${INSTALLER}echo no space left >&2; exit 1\n` });

@@ -1,0 +1,4 @@
+layers:
+  "*":
+    backend: "env/{variant}.s3.tfbackend"
+    var-files: ["env/{variant}.tfvars"]

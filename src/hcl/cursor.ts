@@ -1,4 +1,7 @@
-import type { SyntaxFault } from "./syntax.js";
+import type { Expr, SyntaxFault } from "./syntax.js";
+
+/** Templates and expressions nest in each other, so the template parser is handed the expression parser. */
+export type ExpressionParser = (cursor: Cursor) => Expr;
 
 export const MAX_NESTING = 256;
 

@@ -1,5 +1,6 @@
 import { type Cursor, isDigit } from "./cursor.js";
-import { type Expr, type ForExpr, type ObjectExpr, SPLAT, type TraversalStep } from "./syntax.js";
+import { forHead } from "./for-head.js";
+import { type Expr, type ObjectExpr, SPLAT, type TraversalStep } from "./syntax.js";
 import { heredoc, quoted } from "./template.js";
 
 const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
@@ -56,11 +57,11 @@ function unary(cursor: Cursor): Expr {
 
 function term(cursor: Cursor, first: string): Expr {
   const start = cursor.at;
-  if (first === '"') return quoted(cursor);
+  if (first === '"') return quoted(cursor, expression);
   if (first === "{") return enclosed(cursor, object);
   if (first === "[") return enclosed(cursor, tuple);
   if (first === "(") return enclosed(cursor, parenthesised);
-  if (first === "<" && cursor.text[start + 1] === "<") return heredoc(cursor);
+  if (first === "<" && cursor.text[start + 1] === "<") return heredoc(cursor, expression);
   if (isDigit(first.charCodeAt(0))) return number(cursor, NUMBER);
   let name = cursor.name() || cursor.unexpected("a value");
   const end = cursor.at;
@@ -168,16 +169,8 @@ function object(cursor: Cursor, start: number): Expr {
   return { kind: "object", start, end: ++cursor.at, items };
 }
 
-/** The part after the keyword that a `for` expression and a `for` directive share. */
-export function forHead(cursor: Cursor): Pick<ForExpr, "keyName" | "valueName" | "collection"> {
-  const first = cursor.expectName('a name after "for"');
-  const second = cursor.take(",") ? cursor.expectName("a second name") : undefined;
-  if (!cursor.takeWord("in")) cursor.unexpected('"in"');
-  return { keyName: second && first, valueName: second ?? first, collection: expression(cursor) };
-}
-
 function forExpression(cursor: Cursor, start: number, closer: "]" | "}"): Expr {
-  const { keyName, valueName, collection } = forHead(cursor);
+  const { keyName, valueName, collection } = forHead(cursor, expression);
   cursor.expect(":", "after the collection");
   const key = closer === "}" ? expression(cursor) : undefined;
   if (key) cursor.expect("=>", "after the key");

@@ -89,10 +89,14 @@ function addBlocks(
   }
 }
 
+function template(cursor: Cursor): Expr {
+  return bareTemplate(cursor, expression);
+}
+
 function argument(path: string, value: Expr): Expr {
   if (BARE.test(path))
-    return reparsed(value, (cursor) => (cursor.text.startsWith("${") ? bareTemplate(cursor) : expression(cursor)));
-  return VERBATIM.test(path) ? value : reparsed(value, bareTemplate);
+    return reparsed(value, (cursor) => (cursor.text.startsWith("${") ? template(cursor) : expression(cursor)));
+  return VERBATIM.test(path) ? value : reparsed(value, template);
 }
 
 /** Parses each string inside. Escapes shift offsets, so every node gets the position of its whole string. */

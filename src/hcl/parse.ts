@@ -34,7 +34,7 @@ export function parseFile(source: SourceFile): ParsedFile {
 /** Parses the text of a template file, or gives undefined when it is broken. */
 export function parseTemplate(text: string): Expr | undefined {
   try {
-    return bareTemplate(new Cursor(text));
+    return bareTemplate(new Cursor(text), expression);
   } catch (error) {
     if (error instanceof ParseError) return undefined;
     throw error;
@@ -63,7 +63,8 @@ function readItems(cursor: Cursor, source: SourceFile, body: Body, closer: "}" |
 function readBlock(cursor: Cursor, source: SourceFile, type: string, start: number): Block {
   const block: Block = { type, labels: [], attributes: [], blocks: [], source, start, end: start };
   for (let next = cursor.peek(); next !== "{"; next = cursor.peek()) {
-    const label = next === '"' ? literalText(quoted(cursor)) : cursor.name() || cursor.unexpected('"=" or "{"');
+    const label =
+      next === '"' ? literalText(quoted(cursor, expression)) : cursor.name() || cursor.unexpected('"=" or "{"');
     block.labels.push(label ?? cursor.fail("A block's label cannot hold a template.", start));
   }
   cursor.at++;

@@ -1,5 +1,5 @@
-import type { Cursor } from "./cursor.js";
-import { expression, forHead } from "./expression.js";
+import type { Cursor, ExpressionParser } from "./cursor.js";
+import { forHead } from "./for-head.js";
 import type { Expr, ForExpr } from "./syntax.js";
 
 type Text = { kind: "text"; start: number; end: number; text: string; endsLine: boolean };
@@ -18,7 +18,7 @@ const ESCAPED: Record<string, string> = { n: "\n", r: "\r", t: "\t", '"': '"', "
 const HEREDOC_START = /<<(-?)([\p{ID_Start}_][\p{ID_Continue}-]*)\n/uy;
 const CLOSING = new Set(["else", "endif", "endfor"]);
 
-export function quoted(cursor: Cursor): Expr {
+export function quoted(cursor: Cursor, expression: ExpressionParser): Expr {
   const start = cursor.at;
   PLAIN_STRING.lastIndex = start;
   if (PLAIN_STRING.test(cursor.text)) {
@@ -30,7 +30,7 @@ export function quoted(cursor: Cursor): Expr {
   for (let next = cursor.text[cursor.at]; next !== '"'; next = cursor.text[cursor.at]) {
     if (next === undefined || next === "\n") cursor.fail("This string is not closed on its line.", start);
     if (next === "\\") addText(pieces, cursor.at, escaped(cursor), cursor.at);
-    else readPiece(cursor, pieces, QUOTED_TEXT);
+    else readPiece(cursor, expression, pieces, QUOTED_TEXT);
   }
   cursor.at++;
   return assemble(cursor, strip(pieces), start);
@@ -41,7 +41,7 @@ function escaped(cursor: Cursor): string {
   return ESCAPED[found[1] ?? ""] ?? String.fromCodePoint(Number.parseInt(found[2] ?? found[3] ?? "", 16));
 }
 
-export function heredoc(cursor: Cursor): Expr {
+export function heredoc(cursor: Cursor, expression: ExpressionParser): Expr {
   const { text, at: start } = cursor;
   const [, flush, word] = cursor.match(HEREDOC_START) ?? cursor.fail("A heredoc starts with <<WORD and a new line.");
   const pieces: Piece[] = [];
@@ -55,21 +55,21 @@ export function heredoc(cursor: Cursor): Expr {
         return assemble(cursor, flush ? unindent(strip(pieces)) : strip(pieces), start);
       }
     }
-    readPiece(cursor, pieces, RAW_TEXT);
+    readPiece(cursor, expression, pieces, RAW_TEXT);
   }
 }
 
 /** A whole text as a template: a template file, or a string of the JSON syntax. */
-export function bareTemplate(cursor: Cursor): Expr {
+export function bareTemplate(cursor: Cursor, expression: ExpressionParser): Expr {
   const pieces: Piece[] = [];
-  while (cursor.at < cursor.text.length) readPiece(cursor, pieces, RAW_TEXT);
+  while (cursor.at < cursor.text.length) readPiece(cursor, expression, pieces, RAW_TEXT);
   return assemble(cursor, strip(pieces), 0);
 }
 
-function readPiece(cursor: Cursor, pieces: Piece[], textPattern: RegExp): void {
+function readPiece(cursor: Cursor, expression: ExpressionParser, pieces: Piece[], textPattern: RegExp): void {
   const start = cursor.at;
   const text = cursor.match(textPattern)?.[0];
-  if (text === undefined) pieces.push(marker(cursor));
+  if (text === undefined) pieces.push(marker(cursor, expression));
   else addText(pieces, start, text === "$${" || text === "%%{" ? text.slice(1) : text, cursor.at, textPattern);
 }
 
@@ -83,14 +83,14 @@ function addText(pieces: Piece[], start: number, text: string, end: number, patt
   } else pieces.push({ kind: "text", start, end, text, endsLine: text.endsWith("\n") });
 }
 
-function marker(cursor: Cursor): Marker {
+function marker(cursor: Cursor, expression: ExpressionParser): Marker {
   const { multiline, text, at: start } = cursor;
   const stripBefore = text[start + 2] === "~";
   cursor.at += stripBefore ? 3 : 2;
   cursor.multiline = true;
   const span = { start, end: start, stripBefore, stripAfter: false };
   const result: Marker =
-    text[start] === "$" ? { kind: "value", expr: expression(cursor), ...span } : directive(cursor, span);
+    text[start] === "$" ? { kind: "value", expr: expression(cursor), ...span } : directive(cursor, expression, span);
   result.stripAfter = cursor.take("~}");
   if (!result.stripAfter) cursor.expect("}", `to close the ${text[start]}{`);
   result.end = cursor.at;
@@ -98,10 +98,10 @@ function marker(cursor: Cursor): Marker {
   return result;
 }
 
-function directive(cursor: Cursor, span: Omit<Marker, "kind">): Marker {
+function directive(cursor: Cursor, expression: ExpressionParser, span: Omit<Marker, "kind">): Marker {
   const kind = cursor.expectName("if, else, endif, for or endfor");
   if (kind === "if") return { kind, expr: expression(cursor), ...span };
-  if (kind === "for") return { kind, head: forHead(cursor), ...span };
+  if (kind === "for") return { kind, head: forHead(cursor, expression), ...span };
   if (kind === "else" || kind === "endif" || kind === "endfor") return { kind, ...span };
   cursor.fail("A directive is if, else, endif, for or endfor. Write a plain %{ as %%{.", span.start);
 }

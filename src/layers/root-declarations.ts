@@ -1,5 +1,6 @@
 import { attributeOf, literalText } from "../hcl/syntax.js";
 import { readFile } from "../modules/configuration-files.js";
+import { moduleValues } from "../modules/evaluation/module-values.js";
 import { hasMarks, textsIn } from "../modules/evaluation/value.js";
 import { isMarked, providerSource } from "../modules/module.js";
 import type { Root } from "../modules/root.js";
@@ -33,10 +34,10 @@ export function providerVersionsOf(tree: Tree, dir: string, root: Root): Layer["
 export function secretsInCode(root: Root): string[] {
   const texts = root
     .instances()
-    .flatMap(({ module, values }) =>
-      [...module.variables]
+    .flatMap((instance) =>
+      [...instance.module.variables]
         .filter(([, block]) => isMarked(block, "sensitive") || isMarked(block, "ephemeral"))
-        .flatMap(([name]) => textsIn(values.variable(name))),
+        .flatMap(([name]) => textsIn(moduleValues(instance).variable(name))),
     );
   return [...new Set(texts)].filter((text) => !hasMarks(text) && text !== "true" && text !== "false");
 }

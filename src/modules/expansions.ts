@@ -1,6 +1,6 @@
 import { perObject } from "../repo/memo.js";
 import type { BoundNames } from "./evaluation/evaluate.js";
-import { ModuleValues } from "./evaluation/module-values.js";
+import { ModuleValues, moduleValues } from "./evaluation/module-values.js";
 import { entriesOf, unknown, type Value } from "./evaluation/value.js";
 import type { Binding } from "./expression-scope.js";
 import type { ModuleInstance } from "./instance.js";
@@ -27,7 +27,7 @@ function expansionsFrom(atTop: (top: ModuleInstance) => ModuleValues): Expansion
   return expansions;
 }
 
-export const expansionsOf: Expansions = expansionsFrom((top) => top.values);
+export const expansionsOf: Expansions = expansionsFrom(moduleValues);
 
 /** A root variable's default settles nothing, since `TF_VAR_name` can replace it. Nor does a file that is missing. */
 class AnyVariableValues extends ModuleValues {

@@ -1,7 +1,9 @@
 import { type Attribute, attributeOf, type Block, type Body, type Expr, type SourceFile } from "../hcl/syntax.js";
+import { moduleValues } from "./evaluation/module-values.js";
+import { knownText } from "./evaluation/value.js";
 import type { ModuleInstance } from "./instance.js";
 import { providerKey } from "./module.js";
-import type { NamedSelector } from "./selection.js";
+import { ANY, type NamedSelector, type Selector } from "./selection.js";
 
 /** Where an expression stands, and so what its names mean. */
 export interface ExpressionScope {
@@ -87,4 +89,13 @@ export function settingsOf(instance: ModuleInstance, block: Block): Argument[] {
   return argumentsOf(instance, block).filter(({ path: [first = "", second] }) =>
     second === undefined ? !META_ARGUMENTS.has(first) : !META_BLOCKS.has(first),
   );
+}
+
+export function selectorOf(
+  step: string | Expr,
+  { start }: Expr,
+  { instance, source, guarded }: ExpressionScope,
+): Selector {
+  const name = typeof step === "string" ? step : knownText(moduleValues(instance).of(step));
+  return name === undefined ? ANY : { name, instance, source, start, guarded };
 }

@@ -1,4 +1,5 @@
 import { contains, type Expr, literalText } from "../hcl/syntax.js";
+import { moduleValues } from "./evaluation/module-values.js";
 import { truthOf } from "./evaluation/value.js";
 import type { ExpressionScope } from "./expression-scope.js";
 import { nameOf, type Selection } from "./selection.js";
@@ -34,7 +35,7 @@ export function inBranch(
   selection: Selection,
 ): [ExpressionScope, Selection] {
   const guarded = { ...scope, guarded: true };
-  if (truthOf(scope.instance.values.of(condition)) === !side)
+  if (truthOf(moduleValues(scope.instance).of(condition)) === !side)
     return [guarded, selection.flatMap((selector) => optionalHead([selector]))];
   const checksFirst = contains(condition, (expr) => expr.kind === "call" && CHECKS.has(expr.name));
   return [checksFirst ? guarded : scope, selection];

@@ -1,7 +1,6 @@
 import { attributeOf, type Block } from "../hcl/syntax.js";
 import { remember } from "../repo/memo.js";
 import type { Tree } from "../repo/tree.js";
-import { ModuleValues } from "./evaluation/module-values.js";
 import type { Value } from "./evaluation/value.js";
 import { type Module, providerKey, sourceOfProvider } from "./module.js";
 
@@ -50,7 +49,6 @@ export class ModuleInstance {
   readonly call: Block | undefined;
   /** What the addresses in it start with: empty, or such as `module.a.module.b.`. */
   readonly prefix: string;
-  readonly values: ModuleValues;
   private readonly children = new Map<string, ModuleInstance | undefined>();
   private readonly nodes = new Map<string, ResourceNode | undefined>();
   private readonly configurations = new Map<string, ProviderConfiguration>();
@@ -61,7 +59,6 @@ export class ModuleInstance {
     this.parent = parent;
     this.call = call;
     this.prefix = parent ? `${parent.prefix}module.${call?.labels[0]}.` : "";
-    this.values = parent ? parent.values.child(this) : new ModuleValues(this);
   }
 
   child(callName: string): ModuleInstance | undefined {

@@ -1,6 +1,4 @@
-import type { Expr, SourceFile } from "../hcl/syntax.js";
-import { knownText } from "./evaluation/value.js";
-import type { ExpressionScope } from "./expression-scope.js";
+import type { SourceFile } from "../hcl/syntax.js";
 import type { ModuleInstance } from "./instance.js";
 
 /** Any one element or attribute. */
@@ -36,13 +34,4 @@ export function withinElement(selection: Selection): Selection {
 /** The selection as it applies to something that is no list. */
 export function withoutEach(selection: Selection): Selection {
   return selection[0] === EACH ? withoutEach(selection.slice(1)) : selection;
-}
-
-export function selectorOf(
-  step: string | Expr,
-  { start }: Expr,
-  { instance, source, guarded }: ExpressionScope,
-): Selector {
-  const name = typeof step === "string" ? step : knownText(instance.values.of(step));
-  return name === undefined ? ANY : { name, instance, source, start, guarded };
 }

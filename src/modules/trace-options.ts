@@ -1,8 +1,8 @@
 import type { Attribute, Block, Call, Expr } from "../hcl/syntax.js";
 import type { ExpressionScope } from "./expression-scope.js";
 import type { ModuleInstance } from "./instance.js";
+import type { ReferenceTrail, ResourceRead } from "./resource-read.js";
 import type { Selection } from "./selection.js";
-import type { ReferenceTrail, ResourceRead } from "./trace.js";
 
 /** What a trace reports, and where it stops. */
 export interface TraceOptions {

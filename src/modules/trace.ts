@@ -5,49 +5,19 @@ import {
   type Expr,
   type ForExpr,
   type Reference,
-  type SourceFile,
   SPLAT,
   stepName,
   type TraversalStep,
 } from "../hcl/syntax.js";
 import { remember } from "../repo/memo.js";
-import { bind, bindingOf, type ExpressionScope, scopeOf } from "./expression-scope.js";
+import { bind, bindingOf, type ExpressionScope, scopeOf, selectorOf } from "./expression-scope.js";
 import { flowsOf } from "./function-flow.js";
 import { beforeConversion, GUARDS, inBranch } from "./guards.js";
 import type { ModuleInstance, ResourceNode } from "./instance.js";
 import { addressIn, repetitionOf } from "./module.js";
-import {
-  ANY,
-  EACH,
-  KEYS,
-  nameOf,
-  type Selection,
-  type Selector,
-  selectorOf,
-  withinElement,
-  withoutEach,
-} from "./selection.js";
+import type { ReferenceTrail, ResourceRead } from "./resource-read.js";
+import { ANY, EACH, KEYS, nameOf, type Selection, type Selector, withinElement, withoutEach } from "./selection.js";
 import type { TraceOptions } from "./trace-options.js";
-
-/** The definitions that a value passed through, from the last one reached back to where the question began. */
-export interface ReferenceTrail {
-  address: string;
-  source: SourceFile;
-  start: number;
-  previous: ReferenceTrail | undefined;
-}
-
-/** A resource or data source that a value is taken from. */
-export interface ResourceRead {
-  node: ResourceNode;
-  /** The instance key, when the node is repeated and the key is known. */
-  key: string | undefined;
-  /** What is read of one instance. Empty for all of it, and for `depends_on`. */
-  selection: Selection;
-  /** Set when only a `depends_on` leads to it. */
-  ordering: boolean;
-  trail: ReferenceTrail | undefined;
-}
 
 type TraceTask = [expr: Expr, scope: ExpressionScope, selection: Selection, trail: ReferenceTrail | undefined];
 

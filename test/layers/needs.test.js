@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { moduleValues } from "../../src/modules/evaluation/module-values.js";
 import { analysed, edgesOf, layerNamed, output, readS3, s3 } from "../support/analysis.js";
 
 const withConfig = (files, layers) => ({ ...files, ".layergate.yml": `layers:\n${layers}` });
@@ -91,7 +92,7 @@ test("inputs imply needs, on the outputs that they name and the reader's variant
     { kind: "var", name: "name", layer: "b:dev", output: "name" },
     { kind: "file", name: "KUBECONFIG", layer: "b:dev", output: "config" },
   ]);
-  expect(analysis.rootOf(layer).top.values.variable("name")).not.toBe("x");
+  expect(moduleValues(analysis.rootOf(layer).top).variable("name")).not.toBe("x");
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { analyse } from "../../src/analysis/analyse.js";
 import { DEFAULTS } from "../../src/config/defaults.js";
+import { moduleValues } from "../../src/modules/evaluation/module-values.js";
 import { MAX_MODULE_DEPTH, MAX_MODULE_INSTANCES } from "../../src/modules/module-loader.js";
 import { analysed, s3, treeOf } from "../support/analysis.js";
 import { tempDir } from "../support/tools.js";
@@ -21,7 +22,7 @@ test("override files are merged last, in name order", () => {
     "override.tf.json": '{"resource": {"t": {"n": {"x": "last"}}}}',
   });
   const block = top.module.resources.get("t.n");
-  expect(["x", "y"].map((name) => top.values.argument(block, name))).toEqual(["last", "main"]);
+  expect(["x", "y"].map((name) => moduleValues(top).argument(block, name))).toEqual(["last", "main"]);
 });
 
 test("a .tofu file chooses tofu and replaces its .tf twin, unless the config names Terraform", () => {
@@ -94,7 +95,7 @@ test("after init a root is read with its data directory and the variables of its
   const env = { TF_VAR_a: "[env]", TF_VAR_b: '["x"]', TF_VAR_c: "env" };
   const root = analysis.rootAfterInit(analysis.layers[0], tempDir(INSTALLED), env);
   expect(addressesIn(root)).toEqual(["module.far.module.inner.t.n"]);
-  expect(["a", "b", "c"].map((name) => root.top.values.variable(name))).toEqual(["[env]", ["x"], "file"]);
+  expect(["a", "b", "c"].map((name) => moduleValues(root.top).variable(name))).toEqual(["[env]", ["x"], "file"]);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { allAttributes, eachExpr } from "../../hcl/syntax.js";
+import { moduleValues } from "../../modules/evaluation/module-values.js";
 import { unknown } from "../../modules/evaluation/value.js";
 import type { Root } from "../../modules/root.js";
 
@@ -6,7 +7,9 @@ import type { Root } from "../../modules/root.js";
  * The keys of a map such as the one in `local.sizes[terraform.workspace]`, outside which no workspace can be planned.
  * A `lookup` or a `try` may fall back for any other name, so it tells nothing.
  */
-export function keysPickedByWorkspace({ top: { module, values } }: Root): string[] {
+export function keysPickedByWorkspace({ top }: Root): string[] {
+  const { module } = top;
+  const values = moduleValues(top);
   const keys = new Set<string>();
   const blocks = [module.resources, module.calls, module.providers].flatMap((each) => [...each.values()]);
   for (const { value } of [...module.locals.values(), ...blocks.flatMap(allAttributes)]) {

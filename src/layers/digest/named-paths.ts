@@ -3,6 +3,7 @@ import { type Call, childrenOf, type Expr } from "../../hcl/syntax.js";
 import type { BoundNames } from "../../modules/evaluation/evaluate.js";
 import { treePath } from "../../modules/evaluation/file-functions.js";
 import type { ModuleValues } from "../../modules/evaluation/module-values.js";
+import { moduleValues } from "../../modules/evaluation/module-values.js";
 import { textOf, type Value } from "../../modules/evaluation/value.js";
 import { boundsOf, expansionsOf } from "../../modules/expansions.js";
 import { argumentsOf, bind, type ExpressionScope, scopeOf } from "../../modules/expression-scope.js";
@@ -39,7 +40,7 @@ export function pathsNamedIn(root: Root): NamedPath[] {
     if (!local.has(instance.module) || blocks.size + locals.length === 0) return [];
     const expansions = expansionsOf(instance);
     // A module that is switched off may be switched on from outside, by a variable in the environment.
-    return (expansions.length > 0 ? expansions : [instance.values]).flatMap((values) => {
+    return (expansions.length > 0 ? expansions : [moduleValues(instance)]).flatMap((values) => {
       const isLocalCall = (name: string): boolean => local.has(instance.child(name)?.module);
       return new PathCollector(instance, values).collect(isLocalCall);
     });

@@ -1,8 +1,9 @@
 import { type Block, childrenOf, type Expr } from "../../hcl/syntax.js";
 import { scopeOf } from "../../modules/expression-scope.js";
 import { repetitionOf } from "../../modules/module.js";
+import type { ResourceRead } from "../../modules/resource-read.js";
 import type { NamedSelector } from "../../modules/selection.js";
-import { type ResourceRead, readsOf } from "../../modules/trace.js";
+import { readsOf } from "../../modules/trace.js";
 
 /**
  * What is read to decide whether the code at a spot is evaluated at all: by the conditions around it, and by the

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { moduleValues } from "../../modules/evaluation/module-values.js";
 import { hasMarks, MARKS, Unknown } from "../../modules/evaluation/value.js";
 import { perObject } from "../../repo/memo.js";
 import type { LayerDraft } from "../layer-draft.js";
@@ -64,9 +65,9 @@ export function isInSameEnvironment(
   wanted: StateLocation,
   upstream: LayerDraft,
 ): boolean {
-  const { module, values } = reader.root.top;
-  const marks = [...module.variables.keys()]
-    .map((name) => OWN_SETTING.test(name) && values.variable(name))
+  const { top } = reader.root;
+  const marks = [...top.module.variables.keys()]
+    .map((name) => OWN_SETTING.test(name) && moduleValues(top).variable(name))
     .flatMap((value) => (value instanceof Unknown ? value.mark : []))
     .filter((mark) => [wanted.key, ...wanted.container].some((part) => part.includes(mark)));
   const own = ownPath.split("/");

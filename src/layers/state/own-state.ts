@@ -1,6 +1,7 @@
 import { CONFIG_FILE } from "../../config/defaults.js";
 import { placeOf } from "../../hcl/position.js";
 import { evaluateBody } from "../../modules/evaluation/evaluate.js";
+import { moduleValues } from "../../modules/evaluation/module-values.js";
 import { hasMarks, unknown } from "../../modules/evaluation/value.js";
 import type { Root } from "../../modules/root.js";
 import { readSettings } from "../../modules/var-files.js";
@@ -78,6 +79,10 @@ export function ownState({ dir, root, variant, unit, anyWorkspace }: OwnStateReq
 function backendOf({ top }: Root): Backend | undefined {
   const block = top.module.backend;
   return (
-    block && { type: block.labels[0] ?? block.type, settings: evaluateBody(block, top.values), place: placeOf(block) }
+    block && {
+      type: block.labels[0] ?? block.type,
+      settings: evaluateBody(block, moduleValues(top)),
+      place: placeOf(block),
+    }
   );
 }

@@ -2,6 +2,7 @@ import { placeOf } from "../../hcl/position.js";
 import { attributeOf, type Block } from "../../hcl/syntax.js";
 import { type BoundNames, evaluateBody } from "../../modules/evaluation/evaluate.js";
 import type { ModuleValues } from "../../modules/evaluation/module-values.js";
+import { moduleValues } from "../../modules/evaluation/module-values.js";
 import { hasMarks, knownText, textOf, Unknown, unknown, type Value } from "../../modules/evaluation/value.js";
 import { expansionsForAnyVariables, expansionsOf } from "../../modules/expansions.js";
 import type { ResourceNode } from "../../modules/instance.js";
@@ -58,7 +59,7 @@ function instancesOf(node: ResourceNode, workDir: string): StateReader[] {
   const all = expansions.flatMap((values) => values.repeats(block).map(({ key, bound }) => reader(values, bound, key)));
   if (all.length > 0 || expansionsForAnyVariables(instance).every((values) => values.repeats(block).length === 0))
     return all;
-  return [{ ...reader(expansions[0] ?? instance.values), switchedOff: true }];
+  return [{ ...reader(expansions[0] ?? moduleValues(instance)), switchedOff: true }];
 }
 
 function locationsOf(

@@ -1,8 +1,8 @@
 import { allAttributes } from "../../hcl/syntax.js";
 import { textOf, textsIn, unknown, type Value } from "../../modules/evaluation/value.js";
 import { readSettings } from "../../modules/var-files.js";
-import type { TerragruntConfig } from "./config.js";
 import { resolvePath, withoutCheckoutPath } from "./config-paths.js";
+import type { TerragruntConfig } from "./model.js";
 import type { UnitDeclarations } from "./unit-declarations.js";
 
 /** What `extra_arguments` and hooks tell the engine. */

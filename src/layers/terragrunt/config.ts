@@ -6,19 +6,13 @@ import { evaluateBody } from "../../modules/evaluation/evaluate.js";
 import { unknown, type Value } from "../../modules/evaluation/value.js";
 import { remember } from "../../repo/memo.js";
 import { configFileAt, resolvePath } from "./config-paths.js";
-import { FileScope } from "./file-scope.js";
+import { LazyFileScope } from "./file-scope.js";
+import type { FileScope, Include, TerragruntConfig, UnitEvaluation } from "./model.js";
 import { noteUnevaluated, possibleTextsOf, problemAt, settingIn, type TerragruntSetting, valueIn } from "./setting.js";
-import { declarationsIn, inputNamed, mergeDeclarations, type UnitDeclarations } from "./unit-declarations.js";
-import type { UnitEvaluation } from "./unit-evaluation.js";
+import { declarationsIn, declarationsOf, inputNamed, type UnitDeclarations } from "./unit-declarations.js";
 
-interface Include {
-  label: string;
-  scope: FileScope;
-  strategy: Value | undefined;
-}
-
-/** A unit's config, or one that `read_terragrunt_config` reads, with the files that it includes. */
-export class TerragruntConfig {
+/** Reads each file, and evaluates the includes, on first use. */
+export class LazyConfig implements TerragruntConfig {
   readonly dir: string;
   private readonly files = new Map<string, FileScope>();
   private included?: Include[];
@@ -32,7 +26,7 @@ export class TerragruntConfig {
   }
 
   scopeOf(file: string): FileScope {
-    return remember(this.files, file, () => new FileScope(this, file));
+    return remember(this.files, file, () => new LazyFileScope(this, file));
   }
 
   scopes(): FileScope[] {
@@ -56,25 +50,14 @@ export class TerragruntConfig {
     return this.included;
   }
 
-  /** A later include wins over an earlier one, and the config's own file over all. */
-  declarations(): UnitDeclarations {
-    return this.includes().reduceRight(
-      (own, { scope, strategy }) =>
-        strategy === "no_merge" ? own : mergeDeclarations(declarationsIn(scope), own, strategy === "deep"),
-      declarationsIn(this.scopeOf(this.file)),
-    );
-  }
-
-  /** What `read_terragrunt_config` gives. A config that reads itself is unknown there. */
   value(): Value {
     if (this.whole === undefined) {
       this.whole = unknown();
-      this.whole = asValue(this.scopeOf(this.file), this.declarations());
+      this.whole = asValue(this.scopeOf(this.file), declarationsOf(this));
     }
     return this.whole;
   }
 
-  /** What an exposed include gives. */
   valueOfFile(scope: FileScope): Value {
     return asValue(scope, declarationsIn(scope));
   }

@@ -9,17 +9,16 @@ import {
   stepName,
 } from "../../hcl/syntax.js";
 import { readFile } from "../../modules/configuration-files.js";
-import { type EvalContext, evaluate, evaluateBody } from "../../modules/evaluation/evaluate.js";
+import { evaluate, evaluateBody } from "../../modules/evaluation/evaluate.js";
 import { FAILED, unknown, type Value } from "../../modules/evaluation/value.js";
 import { pathIn } from "../../repo/paths.js";
-import type { TerragruntConfig } from "./config.js";
 import { FUNCTIONS } from "./functions.js";
-import type { UnitEvaluation } from "./unit-evaluation.js";
+import type { FileScope, TerragruntConfig, UnitEvaluation } from "./model.js";
 
 export const VALUES_FILE = "terragrunt.values.hcl";
 
-/** One file of a config, its own or an included one, with what names and functions mean in it. */
-export class FileScope implements EvalContext {
+/** Evaluates each of the file's definitions on first use. */
+export class LazyFileScope implements FileScope {
   readonly evaluation: UnitEvaluation;
   readonly dir: string;
   readonly body: Body;
@@ -54,7 +53,6 @@ export class FileScope implements EvalContext {
     return new Map(names.map((name) => [name, this.local(name)]));
   }
 
-  /** What `path_relative_to_include` and its kin measure from. Undefined when the label picks no include. */
   includeDir(label: string | undefined): string | undefined {
     if (this.file !== this.config.file) return this.dir;
     const includes = this.config.includes();
@@ -62,7 +60,6 @@ export class FileScope implements EvalContext {
     return includes.find((include) => includes.length === 1 || include.label === label)?.scope.dir;
   }
 
-  /** This file where no environment variable is set. */
   withDefaults(): FileScope | undefined {
     return this.evaluation.withDefaults()?.configAt(this.config.file).scopeOf(this.file);
   }
@@ -92,8 +89,7 @@ export class FileScope implements EvalContext {
     return definition ? this.once(`local.${name}`, () => this.of(definition.value)) : FAILED;
   }
 
-  /** A definition is evaluated once. One that leads back to itself, or that fails, is unknown. */
-  private once(name: string, compute: () => Value): Value {
+  once(name: string, compute: () => Value): Value {
     if (!this.known.has(name)) {
       this.known.set(name, unknown());
       const value = compute();

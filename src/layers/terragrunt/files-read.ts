@@ -7,7 +7,7 @@ import { filesBehind, likelyInputs } from "../digest/files-behind.js";
 import { wordsOfCommand } from "../digest/named-paths.js";
 import { configFileAt, filesMatching, startsAtCheckout, withoutCheckoutPath } from "./config-paths.js";
 import { readsFiles } from "./functions.js";
-import type { UnitEvaluation } from "./unit-evaluation.js";
+import type { UnitEvaluation } from "./model.js";
 
 /** Each is evaluated by itself too, since a loop or a `try` over an unknown value may never reach it. */
 const readingCallsIn = perObject((body: Body): Expr[] => {

@@ -14,7 +14,7 @@ import { readSettings } from "../../modules/var-files.js";
 import { isOutside, joinPath, pathsUnder, relativePath } from "../../repo/paths.js";
 import { configFileAt, filesMatching, inCheckout, resolvePath, UNIT_FILES } from "./config-paths.js";
 import { deepMerged } from "./deep-merge.js";
-import type { FileScope } from "./file-scope.js";
+import type { FileScope } from "./model.js";
 
 /** Gives undefined when the result cannot be known. */
 type TerragruntFunction = (scope: FileScope, args: Value[]) => Value | undefined;

@@ -15,9 +15,9 @@ import { filesBeside, filesRead, readAll } from "./files-read.js";
 import { generatedFile } from "./generated.js";
 import { valueIn } from "./setting.js";
 import { sourceOf } from "./source.js";
-import { inputNamed } from "./unit-declarations.js";
+import { declarationsOf, inputNamed } from "./unit-declarations.js";
 import { dependenciesOf } from "./unit-dependencies.js";
-import { UnitEvaluation } from "./unit-evaluation.js";
+import { startEvaluation } from "./unit-evaluation.js";
 import { unitModule } from "./unit-module.js";
 
 /** A directory with a terragrunt.hcl, which may yet prove to be only a part of others. */
@@ -36,11 +36,11 @@ export interface UnitCandidate {
 const RUNNABLE = ["resource", "module", "output"];
 
 export function readUnit(tree: Tree, file: string): UnitCandidate {
-  const evaluation = new UnitEvaluation(tree, file);
+  const evaluation = startEvaluation(tree, file);
   const config = evaluation.configAt(file);
   const { dir } = config;
   readAll(evaluation);
-  const declarations = config.declarations();
+  const declarations = declarationsOf(config);
   const source =
     declarations.source && valueIn(declarations.source) !== null ? sourceOf(declarations.source) : undefined;
   const [moduleDir = dir, ...otherDirs] = source?.dirs ?? [];

@@ -2,7 +2,7 @@ import { placeOf } from "../../hcl/position.js";
 import { type Attribute, attributeOf, type Body, type Expr, stepName } from "../../hcl/syntax.js";
 import { isKnown, textOf, truthOf, unknown, type Value } from "../../modules/evaluation/value.js";
 import type { Problem } from "../../repo/place.js";
-import type { FileScope } from "./file-scope.js";
+import type { FileScope } from "./model.js";
 
 /** An argument with the file that gives its names their meaning. */
 export interface TerragruntSetting {

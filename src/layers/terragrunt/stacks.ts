@@ -9,7 +9,8 @@ import type { TerragruntUnit } from "../unit.js";
 import { configFileAt, resolvePath, withoutCheckoutPath } from "./config-paths.js";
 import { VALUES_FILE } from "./file-scope.js";
 import { filesRead, readAll } from "./files-read.js";
-import { UnitEvaluation } from "./unit-evaluation.js";
+import type { UnitEvaluation } from "./model.js";
+import { startEvaluation } from "./unit-evaluation.js";
 
 export const STACK_FILE = "terragrunt.stack.hcl";
 
@@ -22,7 +23,7 @@ interface Stack {
 
 /** Layergate generates nothing: it plans the units that `terragrunt stack generate` has put into the tree. */
 export function readStack(tree: Tree, file: string): Stack {
-  const evaluation = new UnitEvaluation(tree, file);
+  const evaluation = startEvaluation(tree, file);
   const config = evaluation.configAt(file);
   const scope = config.scopeOf(file);
   readAll(evaluation);

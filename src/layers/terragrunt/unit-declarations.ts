@@ -4,7 +4,7 @@ import { evaluateBody } from "../../modules/evaluation/evaluate.js";
 import { unknown, type Value } from "../../modules/evaluation/value.js";
 import type { Place } from "../../repo/place.js";
 import { deepMerged } from "./deep-merge.js";
-import type { FileScope } from "./file-scope.js";
+import type { FileScope, TerragruntConfig } from "./model.js";
 import { settingIn, type TerragruntSetting, valueIn } from "./setting.js";
 
 export interface DependencyBlock {
@@ -85,8 +85,19 @@ function generatesByArgument(scope: FileScope): [string, BlockOrArgument][] {
   ]);
 }
 
+/** A config's declarations with its includes merged in. Later includes win, and the config's own file wins over all. */
+export function declarationsOf(config: TerragruntConfig): UnitDeclarations {
+  return config
+    .includes()
+    .reduceRight(
+      (own, { scope, strategy }) =>
+        strategy === "no_merge" ? own : mergeDeclarations(declarationsIn(scope), own, strategy === "deep"),
+      declarationsIn(config.scopeOf(config.file)),
+    );
+}
+
 /** A config's declarations laid over those of a file that it includes. */
-export function mergeDeclarations(included: UnitDeclarations, own: UnitDeclarations, deep: boolean): UnitDeclarations {
+function mergeDeclarations(included: UnitDeclarations, own: UnitDeclarations, deep: boolean): UnitDeclarations {
   const dependencies = new Map(included.dependencies);
   for (const [name, block] of own.dependencies) {
     const base = deep ? dependencies.get(name) : undefined;

@@ -1,5 +1,5 @@
 import { attributeOf, type Block, type Expr, type Reference, stepName } from "../../hcl/syntax.js";
-import { remember } from "../../repo/memo.js";
+import { perObject, remember } from "../../repo/memo.js";
 import { relativePath } from "../../repo/paths.js";
 import type { ModuleInstance } from "../instance.js";
 import { repetitionOf } from "../module.js";
@@ -144,3 +144,8 @@ export class ModuleValues implements EvalContext {
     return [value, steps + 1];
   }
 }
+
+/** The values that all instances of a module call share, with the root's variables at their defaults. */
+export const moduleValues: (instance: ModuleInstance) => ModuleValues = perObject((instance) =>
+  instance.parent ? moduleValues(instance.parent).child(instance) : new ModuleValues(instance),
+);

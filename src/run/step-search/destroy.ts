@@ -9,8 +9,8 @@ import { isStored, objectsOf, type StateObject } from "../../stages/plans/state-
 import { stepOf } from "../../stages/targets.js";
 import { BlockedMoves } from "./blocked-moves.js";
 import type { ConfiguredStage } from "./configured-stages.js";
+import { lacksFile } from "./missing-files.js";
 import { type NextStep, wholeStep } from "./next-step.js";
-import { lacksFile } from "./restored-files.js";
 import { StepSearch } from "./search.js";
 import type { SearchContext } from "./search-context.js";
 import { missingFile } from "./step-messages.js";

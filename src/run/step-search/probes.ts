@@ -7,8 +7,8 @@ import { isStored } from "../../stages/plans/state-objects.js";
 import { isTargetable, type Plannable } from "../../stages/targets.js";
 import { BlockedMoves } from "./blocked-moves.js";
 import type { BoundaryStatuses } from "./boundary-statuses.js";
+import { lacksFile } from "./missing-files.js";
 import type { Planner, WantedTargets } from "./planner.js";
-import { lacksFile } from "./restored-files.js";
 import type { SearchContext } from "./search-context.js";
 
 export type ProbeFailure =

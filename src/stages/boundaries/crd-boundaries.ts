@@ -1,4 +1,5 @@
 import { dependenciesOf, withDependencies } from "../../modules/dependency-graph.js";
+import { moduleValues } from "../../modules/evaluation/module-values.js";
 import { knownText, textsIn, type Value } from "../../modules/evaluation/value.js";
 import { providerOf, type ResourceNode } from "../../modules/instance.js";
 import { sourceOfCall } from "../../modules/module-loader.js";
@@ -71,7 +72,7 @@ function inOtherCluster(a: ResourceNode, b: ResourceNode): boolean {
     const provider = providerOf(node);
     const settings = (provider ? settingsOfProvider(provider) : []).flatMap(
       ({ attribute, scope }): [string, Value][] => {
-        const value = scope.instance.values.of(attribute.value);
+        const value = moduleValues(scope.instance).of(attribute.value);
         return value instanceof Map ? [...value] : [[attribute.name, value]];
       },
     );

@@ -1,5 +1,6 @@
 import { withDependencies } from "../../modules/dependency-graph.js";
 import { treePath } from "../../modules/evaluation/file-functions.js";
+import { moduleValues } from "../../modules/evaluation/module-values.js";
 import { knownText, textsIn, type Value } from "../../modules/evaluation/value.js";
 import { expansionsForAnyVariables } from "../../modules/expansions.js";
 import type { Argument } from "../../modules/expression-scope.js";
@@ -60,7 +61,7 @@ function namesTarget(name: string, value: Value, usual: Value, target: RegExp): 
 function isTargetSetting({ attribute, path, scope }: Argument, target: RegExp): boolean {
   if (path.slice(0, -1).some((block) => target.test(block))) return true;
   if (path[0] === "registry" || path[0] === "registries") return false;
-  const usual = scope.instance.values.of(attribute.value);
+  const usual = moduleValues(scope.instance).of(attribute.value);
   return expansionsForAnyVariables(scope.instance).some((values) =>
     namesTarget(attribute.name, values.of(attribute.value), usual, target),
   );

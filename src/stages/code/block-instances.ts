@@ -1,6 +1,7 @@
 import type { Block, Expr } from "../../hcl/syntax.js";
 import type { BoundNames } from "../../modules/evaluation/evaluate.js";
 import type { ModuleValues } from "../../modules/evaluation/module-values.js";
+import { moduleValues } from "../../modules/evaluation/module-values.js";
 import { knownText, truthOf, type Value } from "../../modules/evaluation/value.js";
 import { type Expansions, expansionsForAnyVariables, expansionsOf } from "../../modules/expansions.js";
 import type { ModuleInstance, ResourceNode } from "../../modules/instance.js";
@@ -24,7 +25,7 @@ export interface InstanceValues {
 export function instancesOf({ instance, block }: ModuleBlock): InstanceValues[] {
   const expansions = expansionsOf(instance);
   const all = expansions.flatMap((values) => values.repeats(block).map(({ bound }) => ({ values, bound })));
-  return all.length > 0 ? all : [{ values: expansions[0] ?? instance.values, bound: undefined }];
+  return all.length > 0 ? all : [{ values: expansions[0] ?? moduleValues(instance), bound: undefined }];
 }
 
 /** An argument's value in each instance of a block. */

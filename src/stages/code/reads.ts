@@ -9,8 +9,9 @@ import {
 } from "../../modules/expression-scope.js";
 import type { ModuleInstance, ProviderConfiguration, ResourceNode } from "../../modules/instance.js";
 import { addressIn } from "../../modules/module.js";
+import type { ReferenceTrail } from "../../modules/resource-read.js";
 import { nameOf } from "../../modules/selection.js";
-import { type ReferenceTrail, Tracer } from "../../modules/trace.js";
+import { Tracer } from "../../modules/trace.js";
 import type { TraceOptions } from "../../modules/trace-options.js";
 import { LABEL_SETTINGS, REPEATED_INPUTS } from "../../providers/remote-modules.js";
 import { perObject } from "../../repo/memo.js";

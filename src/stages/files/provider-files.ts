@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { withDependencies } from "../../modules/dependency-graph.js";
 import { treePath } from "../../modules/evaluation/file-functions.js";
+import { moduleValues } from "../../modules/evaluation/module-values.js";
 import { textsIn, type Value } from "../../modules/evaluation/value.js";
 import type { ProviderConfiguration } from "../../modules/instance.js";
 import type { Root } from "../../modules/root.js";
@@ -38,13 +39,13 @@ function filesReadBy(provider: ProviderConfiguration): FileRead[] {
   return [
     ...settingsOfProvider(provider).flatMap((setting) => {
       const { attribute, scope } = setting;
-      const paths = pathsIn(attribute.name, scope.instance.values.of(attribute.value));
+      const paths = pathsIn(attribute.name, moduleValues(scope.instance).of(attribute.value));
       const mayBeDirectory = CERTIFICATE_DIRECTORY.test(attribute.name);
       return at(paths, [linkToSetting(provider, setting)]).map((read) => ({ ...read, mayBeDirectory }));
     }),
     ...calls.flatMap(({ call: { name, args, start }, scope: { instance, source } }) =>
       FILE_FUNCTIONS.has(name) && args[0]
-        ? at(textsIn(instance.values.of(args[0])), [{ address: `${name}()`, source, start }])
+        ? at(textsIn(moduleValues(instance).of(args[0])), [{ address: `${name}()`, source, start }])
         : [],
     ),
     ...reads.flatMap(({ node, links }) =>

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { moduleValues } from "../../../src/modules/evaluation/module-values.js";
 import { MARKS, toPlain } from "../../../src/modules/evaluation/value.js";
 import { analysed } from "../../support/analysis.js";
 import { cleanEnv, run, tempDir, testWith } from "../../support/tools.js";
@@ -6,9 +7,11 @@ import { cleanEnv, run, tempDir, testWith } from "../../support/tools.js";
 /** The value of the root's `local.result`, with `?` for each unknown. */
 function resultOf(files) {
   const analysis = analysed(files);
-  const { values, module } = analysis.rootOf(analysis.layers[0]).top;
+  const { top } = analysis.rootOf(analysis.layers[0]);
   expect(analysis.problems).toEqual([]);
-  return JSON.parse(JSON.stringify(toPlain(values.of(module.locals.get("result").value))).replace(MARKS, "?"));
+  return JSON.parse(
+    JSON.stringify(toPlain(moduleValues(top).of(top.module.locals.get("result").value))).replace(MARKS, "?"),
+  );
 }
 
 const valueOfCode = (code, more = "") =>

@@ -37,13 +37,12 @@ const RENDERERS: Record<Format, (analysis: Analysis, findings: Finding[]) => str
 };
 
 /** A blocking hazard counts in a managed layer only. So does a broken file, which may hide one. */
-function fails({ layers, problems }: Analysis, findings: Finding[]): boolean {
+function fails({ layers, codeProblemsOf }: Analysis, findings: Finding[]): boolean {
   const managed = layers.filter((layer) => layer.managed);
   const names = new Set(managed.map(({ name }) => name));
-  const faults = new Set(problems.map(({ file, message }) => `${file}:${message}`));
   return (
     findings.some((finding) => blocks(finding) && finding.layers.some((name) => names.has(name))) ||
-    managed.some((layer) => layer.problems.some(({ file, message }) => faults.has(`${file}:${message}`)))
+    managed.some((layer) => codeProblemsOf(layer).length > 0)
   );
 }
 

@@ -4,6 +4,7 @@ import type { Config } from "../config/schema.js";
 import { remember } from "../repo/memo.js";
 import type { Place } from "../repo/place.js";
 import { noSuchLayer } from "./config-entries.js";
+import { VIA_NEEDS } from "./layer.js";
 import type { LayerDraft } from "./layer-draft.js";
 import type { StateReference } from "./reference.js";
 
@@ -35,7 +36,7 @@ export class ConfiguredNeeds {
           (name): StateReference => ({
             ...place,
             kind: "config",
-            via: "needs",
+            via: VIA_NEEDS,
             matches: [name],
             uses: () => undefined,
           }),

@@ -24,6 +24,8 @@ export interface LayerGraph {
   cycles: Layer[][];
   /** Each once: files of any layer that could not be read or understood, and config lines that name no layer. */
   problems: Problem[];
+  /** The layer's share of `problems`. It leaves out the settings that the config still has to give. */
+  codeProblemsOf(layer: Layer): Problem[];
   rootOf(layer: Layer): Root;
   /** The root read afresh from another tree, with the variables and the workspace that an environment sets. */
   reload(layer: Layer, tree: Tree, env: NodeJS.ProcessEnv): Root;
@@ -56,6 +58,8 @@ export function layerGraph(tree: Tree, config: Config): LayerGraph {
     layers: groups.flat(),
     cycles: groups.filter((group) => group.length > 1),
     problems: [...new Map(problems.map((each) => [`${each.file}:${each.line}:${each.message}`, each])).values()],
+    codeProblemsOf: (layer) =>
+      layer.problems.filter((problem) => !partsOf(layer).draft.missingConfig.includes(problem)),
     rootOf: (layer) => partsOf(layer).draft.root,
     reload: (layer, other, env) => partsOf(layer).draft.reload(other, env),
     unevaluatedIn: (layer) => partsOf(layer).draft.unit?.unevaluated ?? [],

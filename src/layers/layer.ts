@@ -4,6 +4,9 @@ import type { Place, Problem } from "../repo/place.js";
 /** Output names, `all` when they are taken whole or by a computed name, `unknown` for an order with no known reads. */
 export type OutputsRead = string[] | "all" | "unknown";
 
+/** The `via` of a need that the config's `needs` lists. */
+export const VIA_NEEDS = "needs";
+
 export interface Need {
   layer: string;
   outputs: OutputsRead;
@@ -19,6 +22,18 @@ export interface StateAddress {
   backend: string;
   /** For the local backend: the state file, absolute or relative to the tree's top (it may begin with `../`). */
   localPath?: string;
+}
+
+const BY_LAYER_NAME = "layer:";
+
+/** The state id of a layer whose code does not give the whole address. */
+export function stateIdByName(layerName: string): string {
+  return BY_LAYER_NAME + layerName;
+}
+
+/** False for an id that `stateIdByName` made. */
+export function isKnownAddress(stateId: string): boolean {
+  return !stateId.startsWith(BY_LAYER_NAME);
 }
 
 /** An upstream's output, handed over as a variable, an environment variable or a private file. */

@@ -12,6 +12,7 @@ import { Redactor } from "../plan/redactor.js";
 import { secretsInEnvironment, secretsInPlan } from "../plan/secrets.js";
 import { warningLines } from "../plan/warnings.js";
 import { describeProblem } from "../repo/place.js";
+import { WHOLE } from "../stages/targets.js";
 import { engineFilesDir, FailureFormatter, upstreamWithoutState } from "./failures.js";
 import type { LayerRunner, Planned, PlanOutcome, PlanRequest } from "./layer-runner.js";
 import { NoUpstreamState, OpenLayers } from "./open-layers.js";
@@ -125,7 +126,7 @@ class EngineRunner implements LayerRunner {
     const waiting = { kind: "no-upstream-state", upstream: error.upstream } as const;
     if (!request.destroy || (await this.layers.hasState(layer))) return waiting;
     const apply: Planned["apply"] = async () => ({ kind: "applied", changedOutputs: [] });
-    return { kind: "planned", plan: { ...emptyPlan(), step: "whole", stagesLeft: 0 }, diff: "", findings: [], apply };
+    return { kind: "planned", plan: { ...emptyPlan(), step: WHOLE, stagesLeft: 0 }, diff: "", findings: [], apply };
   }
 
   private async failed(layer: Layer, { findings, advice }: NextStep, attempt: FailedPlan): Promise<PlanOutcome> {

@@ -1,6 +1,7 @@
 import type { Analysis } from "../../analysis/analyse.js";
 import type { LayerEntry } from "../../config/schema.js";
 import type { Layer } from "../../layers/layer.js";
+import { isKnownAddress } from "../../layers/layer.js";
 import { backendFilesIn } from "../../layers/state/backend-files.js";
 import { workspaceReadIn } from "../../layers/state/workspace.js";
 import type { Root } from "../../modules/root.js";
@@ -36,7 +37,7 @@ function proposalFor(tree: Tree, { dir, state, settings }: Layer, root: Root): C
   if (settings.terragrunt) return unnamedWorkspaces;
 
   const takesBackendFile = root.top.module.backend !== undefined && !settings.backendFile;
-  const lacksBackendFile = takesBackendFile && state.id.startsWith("layer:");
+  const lacksBackendFile = takesBackendFile && !isKnownAddress(state.id);
   const backendFiles = takesBackendFile ? backendFilesIn(tree, dir, false) : [];
   const varFiles = varFilesOf(tree, dir, root).filter(
     (file) => ![...backendFiles, settings.backendFile].includes(file),

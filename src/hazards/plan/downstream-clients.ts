@@ -1,5 +1,6 @@
 import { attributeOf } from "../../hcl/syntax.js";
 import type { Layer, Need } from "../../layers/layer.js";
+import { VIA_NEEDS } from "../../layers/layer.js";
 import { scopeOf, settingsOf } from "../../modules/expression-scope.js";
 import type { ProviderConfiguration, ResourceNode } from "../../modules/instance.js";
 import type { Root } from "../../modules/root.js";
@@ -78,7 +79,7 @@ function causesOfOutput(root: Root, [name, selection]: SelectedOutput): Cause[] 
 /** A Terragrunt dependency or a bare `needs` shows no route to the provider, so the kind of server has to do. */
 function serversOfKind(root: Root, provider: ProviderConfiguration, need: Need): Cause[] {
   const server = CLIENTS.get(provider.type)?.server;
-  if (!need.reasons.some(({ kind, via }) => kind === "dependency" || via === "needs")) return [];
+  if (!need.reasons.some(({ kind, via }) => kind === "dependency" || via === VIA_NEEDS)) return [];
   return root
     .nodes()
     .filter(

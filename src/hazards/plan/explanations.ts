@@ -1,3 +1,4 @@
+import type { RuleName } from "../../config/rules.js";
 import { type ProviderConfiguration, providerOf } from "../../modules/instance.js";
 import type { Root } from "../../modules/root.js";
 import { withoutKeys } from "../../plan/address.js";
@@ -15,8 +16,13 @@ import { attributeTypeChanged } from "./attribute-type-changed.js";
 import { findingsOf, type LayerContext } from "./layer-context.js";
 import { removalsInErrors } from "./provider-removed.js";
 
-const PROVIDER_RULES = ["provider-from-resource", "provider-from-file", "provider-implicit-target", "expiring-token"];
-const RULES_BEHIND: Record<Symptom, string[]> = {
+const PROVIDER_RULES: RuleName[] = [
+  "provider-from-resource",
+  "provider-from-file",
+  "provider-implicit-target",
+  "expiring-token",
+];
+const RULES_BEHIND: Record<Symptom, RuleName[]> = {
   "no-address": PROVIDER_RULES,
   unreachable: PROVIDER_RULES,
   "no-kubeconfig": PROVIDER_RULES,

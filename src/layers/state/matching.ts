@@ -14,6 +14,9 @@ import {
 import type { StateLocation } from "./location.js";
 import { scriptedBackends, templateLocations } from "./unwritten-backends.js";
 
+/** The lists of a backend's states. `partial` has the keys with unknown parts, and `name` the words of layers' names. */
+type ListName = "all" | "partial" | "template" | `${"key" | "word" | "name"} ${string}`;
+
 interface IndexedState {
   draft: LayerDraft;
   location: StateLocation;
@@ -31,8 +34,13 @@ export class StateIndex {
       if (!draft.backendPlace) this.addWithoutBackend(draft);
       for (const location of draft.locations) {
         const keyIsGivenOutside = draft.locations.every(hasBlankKey);
-        const names = keyIsGivenOutside ? nameOf(draft).map((word) => `name ${word}`) : [];
-        const lists = ["all", `key ${location.key}`, ...wordsOf(location).map((word) => `word ${word}`), ...names];
+        const names = keyIsGivenOutside ? nameOf(draft).map((word): ListName => `name ${word}`) : [];
+        const lists: ListName[] = [
+          "all",
+          `key ${location.key}`,
+          ...wordsOf(location).map((word): ListName => `word ${word}`),
+          ...names,
+        ];
         if (hasMarks(location.key)) lists.push("partial");
         for (const list of new Set(lists))
           remember(this.lists, `${location.backend} ${list}`, () => []).push({ draft, location });
@@ -97,7 +105,7 @@ export class StateIndex {
       remember(this.lists, `${location.backend} template`, () => []).push({ draft, location });
   }
 
-  private list({ backend }: StateLocation, name: string): IndexedState[] {
+  private list({ backend }: StateLocation, name: ListName): IndexedState[] {
     return this.lists.get(`${backend} ${name}`) ?? [];
   }
 
@@ -117,11 +125,11 @@ export class StateIndex {
         !wanted.key.toLowerCase().includes(`\uE001${word}`) && !wanted.key.toLowerCase().includes(`${word}\uE000`),
     );
     const [rarest] = whole
-      .map((word) => `word ${word}`)
+      .map((word): ListName => `word ${word}`)
       .sort((a, b) => this.list(wanted, a).length - this.list(wanted, b).length);
     const isDistinctive = ({ location }: IndexedState): boolean =>
       hasMarks(location.key) ? sharesWord(wanted, location) : !hasBlankKey(wanted);
-    const lists = hasMarks(wanted.key) ? [rarest ?? "all", "partial"] : ["partial"];
+    const lists: ListName[] = hasMarks(wanted.key) ? [rarest ?? "all", "partial"] : ["partial"];
     return lists.flatMap((name) => this.fitting(wanted, name, isDistinctive));
   }
 
@@ -140,7 +148,7 @@ export class StateIndex {
 
   private fitting(
     wanted: StateLocation,
-    list: string,
+    list: ListName,
     test: (indexed: IndexedState) => boolean = () => true,
   ): LayerDraft[] {
     return this.list(wanted, list)

@@ -8,6 +8,7 @@ import { readSettings } from "../../modules/var-files.js";
 import { joinPath } from "../../repo/paths.js";
 import type { Place, Problem } from "../../repo/place.js";
 import type { StateAddress } from "../layer.js";
+import { stateIdByName } from "../layer.js";
 import type { TerragruntUnit } from "../unit.js";
 import type { Variant } from "../variants.js";
 import { backendFilesIn } from "./backend-files.js";
@@ -63,7 +64,7 @@ export function ownState({ dir, root, variant, unit, anyWorkspace }: OwnStateReq
   const message = `${variant.name} has several backend files (${names.join(", ")}). In ${CONFIG_FILE}, under "layers:", add "${dir}" with "backend:" set to one of them, or to a pattern with {variant} in it.`;
   return {
     state: {
-      id: isKnown ? addressOf(first) : `layer:${variant.name}`,
+      id: isKnown ? addressOf(first) : stateIdByName(variant.name),
       backend: backend.type,
       ...(first?.backend === "local" && !hasMarks(first.key) && { localPath: first.key }),
     },

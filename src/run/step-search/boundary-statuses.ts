@@ -54,9 +54,9 @@ export class BoundaryStatuses {
   }
 
   /** Has them checked again with other scrutiny. False when that would change nothing. */
-  recheck(boundaries: Boundary[], strictness: Exclude<Strictness, "usual">): boolean {
+  recheck(boundaries: Boundary[], strictness: Exclude<Strictness, "normal">): boolean {
     const changed = boundaries.filter(
-      (each) => ![strictness, "lenient"].includes(this.strictness.get(each) ?? "usual"),
+      (each) => ![strictness, "lenient"].includes(this.strictness.get(each) ?? "normal"),
     );
     for (const boundary of changed) {
       this.strictness.set(boundary, strictness);
@@ -120,7 +120,7 @@ export class BoundaryStatuses {
   private async whyOpenIn(boundary: Boundary, attempt: PlanAttempt): Promise<OpenReason | undefined> {
     const watched = [...boundary.causes.map(({ node }) => node), ...dataOf(boundary), ...inputsOfFileWriters(boundary)];
     const plan = touches(attempt, watched) ? await attempt.show() : undefined;
-    return plan && whyOpen(boundary, new PlanView(plan), this.strictness.get(boundary) ?? "usual");
+    return plan && whyOpen(boundary, new PlanView(plan), this.strictness.get(boundary) ?? "normal");
   }
 }
 

@@ -1,5 +1,6 @@
 import { withDependencies } from "../../modules/dependency-graph.js";
 import { withoutKeys, withoutOwnKey } from "../../plan/address.js";
+import type { Diagnostic } from "../../plan/diagnostics.js";
 import type { Boundary } from "../../stages/boundaries/boundary.js";
 import { isOfProvider } from "../../stages/boundaries/from-engine.js";
 import { excludedMoves } from "../../stages/diagnostics/excluded-moves.js";
@@ -32,7 +33,7 @@ export async function planDestroy(context: SearchContext, configured: Configured
   const [first = [], ...later] = destroyStages(context, configured);
   const targets = [...new Set(first.map(({ address }) => withoutOwnKey(address)))].sort();
   let attempt = await planner.plan({ mode: "destroy", targets, refresh });
-  if (refresh && attempt.diagnostics.some((each) => /unknown-keys|no-crd/.test(knownError(each)?.symptom ?? ""))) {
+  if (refresh && attempt.diagnostics.some(comesFromRefresh)) {
     attempt = await planner.plan({ mode: "destroy", targets, refresh: false });
   }
   if (targets.length === 0) return wholeStep(attempt);
@@ -43,6 +44,12 @@ export async function planDestroy(context: SearchContext, configured: Configured
   const recorded = blockedMoves.length > 0 ? await moves.alone(stagesLeft) : undefined;
   const boundary = "the engine does not know that these objects need the rest, so they are destroyed first.";
   return recorded ?? { attempt, step: `destroy-${stepOf(targets)}`, stagesLeft, boundary, findings: [] };
+}
+
+/** These errors come from the normal plan that the engine makes to refresh the state before it plans a destroy. */
+function comesFromRefresh(diagnostic: Diagnostic): boolean {
+  const symptom = knownError(diagnostic)?.symptom;
+  return symptom === "unknown-keys" || symptom === "no-crd";
 }
 
 /** The objects that must go before the rest, first to last. */

@@ -21,7 +21,7 @@ import type { SearchContext } from "./search-context.js";
 import { describeStageEnd, missingFile, pulledIntoStage, staysOpen } from "./step-messages.js";
 
 /** The search goes on: it has learned something, or the configured stage that it looked at has nothing to do. */
-type SearchResult = NextStep | "again" | "closed";
+type SearchResult = NextStep | "retry" | "stage-done";
 
 /** Finds a layer's next step: the stage in front of the first open boundaries, or else the whole layer. */
 export class StepSearch {
@@ -51,8 +51,8 @@ export class StepSearch {
     const ahead = [...configured];
     for (;;) {
       const found = await this.attempt(ahead);
-      if (found === "closed") ahead.shift();
-      else if (found !== "again") return found;
+      if (found === "stage-done") ahead.shift();
+      else if (found !== "retry") return found;
     }
   }
 
@@ -69,13 +69,13 @@ export class StepSearch {
     if (!openReason && !stage) {
       const attempt = await planner.plan({});
       if (!attempt.ok) return this.afterFailedPlan(attempt);
-      return (await this.isSafeToShow(attempt)) ? wholeStep(attempt) : "again";
+      return (await this.isSafeToShow(attempt)) ? wholeStep(attempt) : "retry";
     }
     const plannable = statuses.plannable();
     const needed = openReasons.flatMap(({ boundary }) => statuses.probeOf(boundary));
     const nodes = [...plannable.nodes].filter((node) => isTargetable(node) && (stage?.nodes.has(node) ?? true));
     const targeted = await planner.targeted(stage && !openReason ? stage.wanted : { nodes, needed }, plannable);
-    if (!targeted) return openReason ? staysOpen(openReason) : "closed";
+    if (!targeted) return openReason ? staysOpen(openReason) : "stage-done";
     return this.earlierStep(targeted, openReason, ahead);
   }
 
@@ -97,7 +97,7 @@ export class StepSearch {
       [attempt, targets] = [(await moves.withinStage()) ?? attempt, moves.targets];
     }
     if (!attempt.ok) return this.afterFailedPlan(attempt);
-    if (!(await this.isSafeToShow(attempt))) return "again";
+    if (!(await this.isSafeToShow(attempt))) return "retry";
     const stray = changeOutside(attempt.changes, context.root, statuses.plannable());
     if (stray) return pulledIntoStage(stray);
 
@@ -106,10 +106,10 @@ export class StepSearch {
     if (openReason) {
       if (!isCompleted)
         return { attempt, step, stagesLeft, boundary: describeStageEnd(openReason, context), findings: [] };
-      return statuses.recheck(statuses.withStatus("open"), "lenient") ? "again" : staysOpen(openReason);
+      return statuses.recheck(statuses.withStatus("open"), "lenient") ? "retry" : staysOpen(openReason);
     }
     const changed = isCompleted || attempt.changes.length === 0 ? undefined : changeThatOpens(await attempt.show());
-    if (changed === undefined) return "closed";
+    if (changed === undefined) return "stage-done";
     return { attempt, step, stagesLeft, boundary: `the config's \`stages\` puts \`${changed}\` first.`, findings: [] };
   }
 
@@ -140,13 +140,13 @@ export class StepSearch {
 
   private afterFailedPlan(attempt: PlanAttempt): SearchResult {
     const { statuses, context, learned } = this;
-    if (statuses.stopPresuming()) return "again";
+    if (statuses.stopPresuming()) return "retry";
     const keys = keyBoundariesIn(context.root, attempt.diagnostics).filter(
       (boundary) => !learned.keys.some(({ address }) => address === boundary.address),
     );
     for (const boundary of keys) statuses.add(boundary);
     learned.keys.push(...keys);
-    if (keys.length > 0) return "again";
+    if (keys.length > 0) return "retry";
 
     // An update that seemed harmless may be what is missing: a chart's new CRD, or a server's new password.
     const errors = errorsIn(attempt.diagnostics);
@@ -157,6 +157,6 @@ export class StepSearch {
       .filter((boundary) =>
         isOfProvider(boundary) ? failing.includes(boundary.provider) : boundary.kind === "crd" && lacksCrd,
       );
-    return statuses.recheck(suspects, "wary") ? "again" : wholeStep(attempt);
+    return statuses.recheck(suspects, "strict") ? "retry" : wholeStep(attempt);
   }
 }

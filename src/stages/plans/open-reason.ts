@@ -16,7 +16,7 @@ export interface OpenReason {
  * `wary` is for a boundary behind which a plan has failed: any change of a cause may be the reason. `lenient` is for
  * one whose step has been applied: a change that comes back for ever counts only if it reaches a value that is read.
  */
-export type Strictness = "usual" | "wary" | "lenient";
+export type Strictness = "normal" | "strict" | "lenient";
 
 /** The plan must have taken in the boundary's causes. It tells of a data source only if it took that in too. */
 export function whyOpen(boundary: Boundary, view: PlanView, strictness: Strictness): OpenReason | undefined {
@@ -50,7 +50,7 @@ function byCause(
     instances.some((each) => plannedActionOf(each) === "kept");
   return instances.flatMap((instance): Omit<OpenReason, "boundary">[] => {
     const action = plannedActionOf(instance);
-    if (action === "kept" || (action === "created" && mayGrow && strictness !== "wary")) return [];
+    if (action === "kept" || (action === "created" && mayGrow && strictness !== "strict")) return [];
     const attribute = attributeRead(instance.address, cause);
     const read = cause.ordering ? [] : changesRead(instance, cause);
     const isServer = boundary.kind === "implicit-server" || (!cause.ordering && !FILE_TYPES.has(cause.node.type));
@@ -58,7 +58,7 @@ function byCause(
     if (action === "deleted" && !isServer) return [];
     if (action !== "updated") return [{ attribute, why: action }];
     if (read.length > 0) return [{ attribute, why: read.some(({ unknown }) => unknown) ? "unknown" : "changing" }];
-    return strictness === "wary" ? [{ attribute: instance.address, why: action }] : [];
+    return strictness === "strict" ? [{ attribute: instance.address, why: action }] : [];
   });
 }
 

@@ -10,7 +10,7 @@ import { once } from "../../repo/memo.js";
 import type { Cause } from "../boundaries/boundary.js";
 import { trace } from "../code/reads.js";
 import { LiveValues } from "./live-values.js";
-import { changesRead, PlanView, plannedActionOf } from "./plan-view.js";
+import { changesRead, type PlannedAction, PlanView, plannedActionOf } from "./plan-view.js";
 
 /** An argument whose value is unknown, and for which the provider has planned `0`, `""` or `false` all the same. */
 export interface UnknownAsZero {
@@ -23,6 +23,7 @@ export interface UnknownAsZero {
 }
 
 const UNKNOWN = Symbol("unknown");
+const SETS_VALUES = new Set<PlannedAction>(["created", "updated", "replaced"]);
 const ZEROS = new Set<unknown>([0, "", false]);
 
 /** Plan JSON leaves out dynamic blocks and locals, so the arguments are evaluated from the source. */
@@ -33,9 +34,7 @@ export function unknownsPlannedAsZero(root: Root, plan: PlanJson): UnknownAsZero
     view.instancesOf(read).some((instance) => changesRead(instance, read).some(({ unknown }) => unknown));
 
   return root.nodes().flatMap((node) => {
-    const instances = view
-      .instancesOf({ node })
-      .filter((each) => /created|updated|replaced/.test(plannedActionOf(each)));
+    const instances = view.instancesOf({ node }).filter((each) => SETS_VALUES.has(plannedActionOf(each)));
     if (node.mode !== "managed" || instances.length === 0) return [];
     return settingsOf(node.instance, node.block).flatMap((argument): UnknownAsZero[] => {
       const { attribute, path } = argument;

@@ -83,12 +83,12 @@ rollOutCommand("apply", "plan and apply the layers in order, asking before each 
   "apply",
   "apply infra --auto-approve --parallelism 4",
 ]);
-rollOutCommand("destroy", "destroy every layer, readers first, asking before each", [
+rollOutCommand("destroy", "destroy every layer, downstream layers first, asking before each", [
   "destroy",
   "destroy sandbox --auto-approve",
 ]);
 
-// A reader such as `head` may close the pipe early, and a terminal may hang up. An apply must outlive both.
+// A program such as `head` may close the pipe early, and a terminal may hang up. Neither may end an apply.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
 });

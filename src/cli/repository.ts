@@ -7,7 +7,9 @@ import { describeProblem } from "../repo/place.js";
 import { UserError } from "../repo/user-error.js";
 import { workTree } from "../repo/work-tree.js";
 
-/** What every command starts with. `root` is absolute. A config that names what is not there is refused. */
+/**
+ * Loads and analyses the repository. `root` is absolute. Throws when the config names a layer or file that is missing.
+ */
 export async function openRepository(dir: string, engine?: EngineName): Promise<{ root: string; analysis: Analysis }> {
   const tree = workTree(dir);
   const config = await readConfig(tree);

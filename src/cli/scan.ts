@@ -17,7 +17,7 @@ function summary({ layers, problems }: Analysis, findings: Finding[]): string {
     return count === 0 ? [] : plural(count, level);
   });
   const unread =
-    problems.length === 0 ? "" : ` ${plural(problems.length, "fault")} kept part of the code from being read.`;
+    problems.length === 0 ? "" : ` ${plural(problems.length, "problem")} kept part of the code from being read.`;
   if (layers.length === 0) return "No layers found: no directory here holds a root module.";
   return `Scanned ${plural(layers.length, "layer")}: ${counts.join(", ") || "no hazards"}.${unread}`;
 }
@@ -36,7 +36,7 @@ const RENDERERS: Record<Format, (analysis: Analysis, findings: Finding[]) => str
   sarif: ({ problems }, findings) => JSON.stringify(sarifLog(findings, problems, manifest.version), null, 2),
 };
 
-/** A blocking hazard counts in a managed layer only. So does a broken file, which may hide one. */
+/** A scan fails when a managed layer has a blocking hazard, or a broken file that may hide one. */
 function fails({ layers, codeProblemsOf }: Analysis, findings: Finding[]): boolean {
   const managed = layers.filter((layer) => layer.managed);
   const names = new Set(managed.map(({ name }) => name));

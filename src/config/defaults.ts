@@ -4,7 +4,7 @@ import type { Config } from "./schema.js";
 
 export const CONFIG_FILE = ".layergate.yml";
 
-/** Apart from the schema, so that a repository with no config never loads the schema's library. */
+/** These are kept apart from the schema, so that a repository with no config never loads zod. */
 export const DEFAULTS: Config = {
   gate: "earlier",
   apply: "before-merge",
@@ -16,7 +16,7 @@ export const DEFAULTS: Config = {
   policy: {},
 };
 
-/** Undefined when there is no config. One that would be passed over in silence is an error. */
+/** Undefined when there is no config. Throws for a config that is misnamed or unreadable, so that it is not ignored. */
 export function configText(tree: Tree): string | undefined {
   const text = tree.read(CONFIG_FILE);
   const stray = text === undefined && tree.list(".").find((name) => /^\.layergate\.ya?ml$/.test(name));

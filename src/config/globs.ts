@@ -14,6 +14,6 @@ export function nameMatcher(written: string[]): (name: string) => boolean {
   const names = written.map(tidyName);
   const patterns = names.filter(isGlob).flatMap((glob) => [glob, glob.replace(/\*\*(?=[^/])/g, "**/*")]);
   const matches = picomatch(patterns, { dot: true });
-  // The top layer's name is a dot, which no wildcard matches.
+  // The layer at the repository's top is named `.`, which no wildcard would match.
   return (name) => names.includes(name) || (patterns.length > 0 && matches(name.replace(/^\.(?=:|$)/, "_")));
 }

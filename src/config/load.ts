@@ -47,7 +47,8 @@ function dataOf({ document, lineAt }: ConfigDocument, text: string): unknown {
       const line = lineAt(alias.range?.[0] ?? 0);
       throw new UserError(`${CONFIG_FILE}:${line}: YAML reads a leading * as an alias. Put the glob in quotes.`);
     },
-    // A key with nothing after it, as when its entries are commented out, is as good as absent. A layer's is its name.
+    // An empty key, as when its entries are commented out, counts as absent. An empty layer stays, since it names the
+    // layer.
     Pair(_, pair, ancestors) {
       if (!isScalar(pair.value) || pair.value.value !== null) return undefined;
       const parent = ancestors.at(-2);

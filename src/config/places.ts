@@ -4,7 +4,7 @@ import type { Config } from "./schema.js";
 
 type LineOf = (path: readonly PropertyKey[]) => number;
 
-/** By `layers:`, which keeps its identity when one commit's layers are joined with another's policy. */
+/** Keyed by the `layers:` object, which stays the same when one commit's layers are combined with another's policy. */
 const lines = new WeakMap<Config["layers"], LineOf>();
 
 export function keepLines(config: Config, lineOf: LineOf): Config {

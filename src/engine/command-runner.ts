@@ -21,9 +21,9 @@ export interface CommandRunnerOptions {
 
 export interface CommandOptions {
   env?: Record<string, string>;
-  /** For a command of Terragrunt's own. */
+  /** Runs a command of Terragrunt itself, and not of the engine. */
   own?: boolean;
-  /** For a command that saves what a cancelled run would else lose. */
+  /** Runs the command after a cancellation too, because it saves state that would otherwise be lost. */
   evenIfCancelled?: boolean;
 }
 
@@ -63,7 +63,7 @@ export class CommandRunner {
     this.inputVarFiles = hasVariables ? [write("inputs.tfvars.json", stringifyEngineJson(variables))] : [];
   }
 
-  /** Terragrunt runs the engine in another directory. */
+  /** Terragrunt runs the engine in another directory, so it needs absolute paths. */
   fileArg(file: string): string {
     return this.launcher.name === "terragrunt" ? resolve(this.options.directory.path, file) : file;
   }
@@ -97,7 +97,8 @@ export class CommandRunner {
       try {
         return schema.parse(text.trim() === "" ? undefined : parseEngineJson(text));
       } catch {
-        // It may be a hook's. And the parser's own message would quote the text, which holds secrets.
+        // The text may come from a hook. The parser's error is dropped because it would quote the text, which holds
+        // secrets.
       }
     }
     throw new UserError(
@@ -135,7 +136,8 @@ export class CommandRunner {
         interrupt,
         onLine,
       });
-    // An apply takes its code and variables from the plan, and may last too long for others to wait.
+    // An apply does not lock the directory. It takes its code and variables from the plan, and it may run for a long
+    // time.
     return args[0] === "apply" ? run() : this.options.directory.reading(run);
   }
 

@@ -5,7 +5,9 @@ const RUNNER_ONLY = /^(INPUT_|ACTIONS_|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMAR
 /** Providers and backends exchange these for cloud credentials. */
 const OIDC = /^ACTIONS_ID_TOKEN_REQUEST_(URL|TOKEN)$/;
 
-/** What engines and hooks may see: all of the user's, but nothing that holds one of Layergate's own `secrets`. */
+/**
+ * The environment of engines and hooks: the user's variables, without any that holds one of Layergate's own `secrets`.
+ */
 export function engineEnvironment(inherited: NodeJS.ProcessEnv, secrets: string[]): NodeJS.ProcessEnv {
   const ours = new Redactor(secrets);
   const kept = Object.entries(inherited).filter(

@@ -14,9 +14,12 @@ export interface PlanOptions {
 
 interface PlanAttemptBase {
   diagnostics: Diagnostic[];
-  /** What the engine announced while it planned, which costs no `show`. Actions include `read`, `move` and `noop`. */
+  /**
+   * The changes that the engine printed while planning, so no `show` is needed. Actions include `read`, `move` and
+   * `noop`.
+   */
   changes: { address: string; action: string }[];
-  /** The config files of the dependencies that Terragrunt replaced with their `mock_outputs`, by its own account. */
+  /** The config files of the dependencies for which Terragrunt reported that it used `mock_outputs`. */
   mocked: string[];
 }
 
@@ -29,7 +32,7 @@ export interface SavedPlan extends PlanAttemptBase {
 
 export interface FailedPlan extends PlanAttemptBase {
   ok: false;
-  /** What was planned before the error. Errors of validation leave nothing. */
+  /** The part that was planned before the error. Undefined after a validation error. */
   show(): Promise<PlanJson | undefined>;
 }
 
@@ -67,15 +70,15 @@ export interface EngineInputs {
 }
 
 /**
- * The engine, set up for one layer. Nothing that it returns is redacted. `plan` and `apply` return the engine's
- * errors, and the rest throw an `EngineError`. After a cancellation each throws `Cancelled` instead of starting, but
- * for `workingDir` and `pushState`, which save what would else be lost.
+ * The engine, set up for one layer. Nothing that it returns is redacted. `plan` and `apply` return the engine's errors,
+ * and the other methods throw an `EngineError`. After a cancellation every method throws `Cancelled`, except
+ * `workingDir` and `pushState`, which are needed to save the state.
  */
 export interface Engine {
   readonly name: EngineName;
   /** The layer's directory, absolute. */
   readonly dir: string;
-  /** Holds for all later commands and hooks. */
+  /** The inputs apply to all later commands and hooks. */
   setInputs(inputs: EngineInputs): void;
   /** Runs the `before` command, while no other variant reads the directory. */
   prepare(command: string): Promise<{ ok: boolean; output: string }>;
@@ -94,7 +97,7 @@ export interface Engine {
   workingDir(): Promise<string>;
   /** A Terragrunt unit's config, evaluated. */
   renderUnit(): Promise<RenderedUnit>;
-  /** What the engine and hooks are given. */
+  /** The environment variables that the engine and hooks get. */
   environment(): NodeJS.ProcessEnv;
   /** Runs a user's shell command in the layer's directory, with the engine's environment. */
   runHook(command: string, timeoutMs?: number): Promise<HookResult>;

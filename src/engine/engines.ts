@@ -32,7 +32,7 @@ export class Engines {
   private terragruntCaches?: (() => void)[];
 
   constructor(private readonly options: EnginesOptions) {
-    // A runner empties its own folder also after a job that was killed, so that no plan file outlives one.
+    // A runner empties `RUNNER_TEMP` even after a job is killed, so no plan file is left behind.
     this.temporaryDir = realpathSync(mkdtempSync(join(options.env.RUNNER_TEMP || tmpdir(), "layergate-")));
     this.env = engineEnvironment(options.env, options.secrets);
     setMaxListeners(0, options.signal);
@@ -64,7 +64,7 @@ export class Engines {
     return directory;
   }
 
-  /** Makes text the same for every checkout and run. */
+  /** Returns a function that replaces the paths that differ between checkouts and runs with fixed names. */
   normaliser(): (text: string) => string {
     const { root } = this.options;
     const escaped = (path: string): string => path.replace(/[^\w/]/g, "\\$&");

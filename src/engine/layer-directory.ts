@@ -36,7 +36,7 @@ export class LayerDirectory {
   readonly exclusively = pLimit(1);
   readonly originalLock: string | undefined;
   private readonly lockFile: string;
-  /** Where the lock file leads, when it is a symlink. The engine replaces a link that it wants to write to. */
+  /** The lock file's target, when it is a symlink. It is kept because the engine replaces a link that it writes to. */
   private readonly lockLink?: string;
   private readonly made: string[] = [];
   private readonly readers = new Set<Promise<unknown>>();
@@ -48,7 +48,7 @@ export class LayerDirectory {
     if (this.lockIsLink()) this.lockLink = readlinkSync(this.lockFile);
   }
 
-  /** For a task that rewrites files, which no other variant's engine may read half written. */
+  /** Runs a task that rewrites files. It runs alone, so that no other variant's engine reads a half-written file. */
   writing<Result>(task: () => Promise<Result>): Promise<Result> {
     const result = Promise.allSettled([this.lastWriter, ...this.readers]).then(task);
     this.lastWriter = Promise.allSettled([result]);
@@ -81,8 +81,9 @@ export class LayerDirectory {
   }
 
   /**
-   * A remote module's `path.module` ends up in plans and states. Below a temporary data directory it would differ
-   * from run to run, so the modules are used from where a plain init puts them, unless other ones are there already.
+   * Moves remote modules to where a plain `init` puts them, unless other modules are already there. A module's
+   * `path.module` ends up in plans and states, so it must not point into a temporary directory that differs in each
+   * run.
    */
   placeModules(dataDir: string): void {
     const installed = modulesIn(dataDir);

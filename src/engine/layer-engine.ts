@@ -36,7 +36,9 @@ import { localOnlyArgs, refuseRemoteExecution } from "./remote-execution.js";
 import { checkSupported, checkWanted, tooOld, versionIn } from "./versions.js";
 
 const UNATTENDED = ["-input=false", "-no-color"];
-/** A key is short, and the system starts no program with a very long environment. */
+/**
+ * Longer variables are left out: encryption keys are short, and a program cannot start with a very large environment.
+ */
 const LONGEST_VARIABLE = 8192;
 const NO_SUCH_WORKSPACE = /Currently\s+selected\s+workspace\s+".*"\s+does\s+not\s+exist/;
 
@@ -112,7 +114,7 @@ export class LayerEngine implements Engine {
     if (this.commands.cancelled) throw new Cancelled();
     const { diagnostics, changes } = messages;
     refuseRemoteExecution(this.layer.name, file, diagnostics);
-    // An engine that is too old does not know `-json`, and says nothing of its age.
+    // An old engine rejects `-json` without giving its version, so the version is checked here.
     if (!ok && !messages.started && !this.layer.settings.terragrunt) checkSupported(this.name, await this.version());
     checkSupported("terraform", messages.terraformVersion);
 
@@ -206,7 +208,7 @@ export class LayerEngine implements Engine {
     try {
       await this.commands.text(args, { env });
     } catch (error) {
-      // On HCP Terraform a workspace has settings, which are not ours to choose.
+      // A missing workspace is created, except on HCP Terraform, where the user has to choose its settings.
       if (!workspace || !says(error, NO_SUCH_WORKSPACE) || /^(cloud|remote)$/.test(this.layer.state.backend))
         throw error;
       await this.commands.text(args, { env: { ...env, TF_WORKSPACE: "default" } });

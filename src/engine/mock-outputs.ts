@@ -30,7 +30,7 @@ export function mockedDependencies(log: string): string[] {
   return [...log.matchAll(MOCK_WARNINGS)].map(([, empty, unreadable]) => empty ?? unreadable ?? "");
 }
 
-/** The `dependency` blocks whose outputs a unit uses. The others only give an order. */
+/** The `dependency` blocks whose outputs a unit uses. The others only set the order. */
 export function dependenciesRead({ needs }: Layer): Need[] {
   return needs.filter(({ dependencyOutputs }) => dependencyOutputs !== "unknown");
 }
@@ -43,8 +43,9 @@ export function dependenciesUnread({ needs }: Layer): Need[] {
 }
 
 /**
- * Refuses a plan for which Terragrunt took mocks although the dependency has outputs, as under `skip_outputs`, or is
- * no layer. `unread` are the directories of dependencies that only give an order.
+ * Throws when Terragrunt planned with mocks although the dependency has outputs, as with `skip_outputs`, or when the
+ * dependency is not a layer. `unread` lists the directories of dependencies that only set the order, which may be
+ * mocked.
  */
 export function refuseMocks(layer: string, unitDir: string, mocked: string[], unread: string[]): void {
   const config = mocked.find((file) => !unread.includes(dirname(resolve(unitDir, file))));
@@ -54,7 +55,10 @@ export function refuseMocks(layer: string, unitDir: string, mocked: string[], un
   );
 }
 
-/** The analysis takes the defaults of `get_env`, and the job's environment may have led a dependency elsewhere. */
+/**
+ * Throws when the job's environment points a dependency at another unit than the analysis found with `get_env`
+ * defaults.
+ */
 export function refuseStrayDependencies(layer: Layer, unit: RenderedUnit, root: string, upstreams: Layer[]): void {
   const vias = layer.needs.flatMap(({ reasons }) => reasons.map(({ via }) => via));
   for (const [name, { enabled, config_path }] of Object.entries(unit.dependency ?? {})) {
@@ -69,7 +73,7 @@ export function refuseStrayDependencies(layer: Layer, unit: RenderedUnit, root: 
   }
 }
 
-/** A dependency that is switched off gives its mocks in silence. A unit may well leave them unused. */
+/** Throws when a unit's inputs use the mocks of a disabled dependency. Terragrunt gives no warning for that. */
 export function refuseDisabledMocks(layer: string, unit: RenderedUnit): void {
   const inputs = textsIn(unit.inputs);
   for (const [name, { enabled, mock_outputs }] of Object.entries(unit.dependency ?? {})) {
@@ -86,7 +90,7 @@ function textsIn(value: unknown): string[] {
   return typeof value === "string" && value !== "" ? [value] : [];
 }
 
-/** Whether Terragrunt would fill a gap in what is read of these real outputs from mocks, which it does in silence. */
+/** Whether Terragrunt would fill in a missing output from mocks. It gives no warning when it does. */
 export function mergesMocks(unit: RenderedUnit, name: string, real: Outputs, read: OutputsRead): boolean {
   const block = unit.dependency?.[name];
   const commands = block?.mock_outputs_allowed_terraform_commands ?? [];

@@ -13,7 +13,7 @@ export interface ProcessOptions {
 
 export interface ProcessResult {
   ok: boolean;
-  /** Empty when it was handed over line by line. */
+  /** Empty when `onLine` received the output. */
   stdout: string;
   stderr: string;
   /** Set when a signal ended the program before it could say why. */
@@ -26,8 +26,8 @@ export interface ProgramOptions extends ProcessOptions {
 }
 
 /**
- * A second signal makes the engine drop what it has just created from the state. So it gets a process group of its
- * own, out of reach of the terminal's Ctrl-C, and one SIGINT from here. Then it may take as long as it needs.
+ * Runs the engine in its own process group, where the terminal's Ctrl-C does not reach it. On cancellation it gets one
+ * SIGINT and as much time as it needs, because a second signal makes it leave new resources out of the state.
  */
 export async function runProgram(program: string, args: string[], options: ProgramOptions): Promise<ProcessResult> {
   const { cwd, env, signal, onLine } = options;
@@ -51,7 +51,7 @@ export async function runProgram(program: string, args: string[], options: Progr
 /** A shell's exit status for a command that is not executable, and for one that is not found. */
 const NOT_STARTED: unknown[] = [126, 127];
 
-/** The output goes to a file, since a pipe would stay open for as long as a tunnel that the hook leaves running. */
+/** The output goes to a file, because a background process of the hook, such as a tunnel, would keep a pipe open. */
 export async function runShell(
   command: string,
   options: ProcessOptions & { logFile: string; timeoutMs?: number },

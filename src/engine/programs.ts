@@ -20,7 +20,10 @@ function isProgram(path: string): boolean {
   }
 }
 
-/** The setup actions' wrappers change exit statuses, copy all output to the step's outputs and forward no signal. */
+/**
+ * Finds the real binary behind a setup action's wrapper, which would change exit statuses, copy all output to the
+ * step's outputs and forward no signal.
+ */
 export function behindWrapper(name: ProgramName, env: NodeJS.ProcessEnv): string | undefined {
   const dir = env[`${name.toUpperCase()}_CLI_PATH`];
   return dir ? [resolve(dir, `${name}-bin`)].find(isProgram) : undefined;

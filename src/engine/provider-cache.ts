@@ -14,7 +14,7 @@ export interface InstallRequest {
   init(args: string[], environment: Record<string, string>): Promise<void>;
 }
 
-/** The outcome of an init that asked the registry, for others with the same requirements to link to. */
+/** The result of an init that used the registry. Layers with the same requirements link to its providers. */
 interface InstalledProviders {
   providers?: string;
   lock: string | undefined;
@@ -42,7 +42,7 @@ export class ProviderCache {
         ? ""
         : join(temporaryDir, "providers");
     if (dir) mkdirSync(dir, { recursive: true });
-    // Without this the engine downloads again whatever no lock file vouches for. A lock file is still checked.
+    // Without this setting the engine downloads every provider that no lock file lists. Lock files are still checked.
     this.useCache = { TF_PLUGIN_CACHE_DIR: dir, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "true" };
   }
 
@@ -63,17 +63,18 @@ export class ProviderCache {
       await init([], this.useCache);
     } catch (error) {
       if (!(error instanceof EngineError && error.diagnostics.some(isChecksumError))) throw error;
-      // A lock file from another platform vouches only for the archive, which the cache does not keep.
+      // A lock file from another platform has only the archive's checksum, and the cache does not keep archives.
       await init([], { TF_PLUGIN_CACHE_DIR: this.privateCache() });
     }
     return { providers: dataDir && join(dataDir, "providers"), lock: directory.readLock() };
   }
 
-  /** False when the requirements differ after all, through a remote module or what is left in the state. */
+  /** Returns false when the layer needs other providers after all, because of a remote module or its state. */
   private async reuse(request: InstallRequest, earlier: InstalledProviders): Promise<boolean> {
     const { directory, dataDir, init } = request;
     if (!dataDir || !earlier.providers) {
-      // `-plugin-dir` would outlive the job in Terragrunt's cache. The same lock file finds all it needs in ours.
+      // Terragrunt's cache would remember `-plugin-dir` after the job. With the same lock file, our cache has every
+      // provider.
       if (directory.originalLock !== undefined) await this.fromCache(request);
       return directory.originalLock !== undefined;
     }

@@ -12,8 +12,8 @@ function isBookmark(planFile: string): boolean {
 }
 
 /**
- * A remote run takes no `-parallelism` but the default of 10. Another makes the engine refuse before it has uploaded
- * the code and its inputs, or queued a run. A local plan is the same either way.
+ * Remote runs accept only the default `-parallelism` of 10. Another value makes the engine refuse before it uploads the
+ * code and its inputs or queues a run. The value does not change a local plan.
  */
 export function localOnlyArgs(backend: string, env: NodeJS.ProcessEnv): string[] {
   const setByUser = `${env.TF_CLI_ARGS} ${env.TF_CLI_ARGS_plan}`.includes("-parallelism");

@@ -5,8 +5,9 @@ import { basename, dirname, join } from "node:path";
 const WORKING_DIRS = [".terragrunt-cache", ".terraform"];
 
 /**
- * Returns what undoes Terragrunt's work in a unit. Its cache cannot be moved to a temporary directory: a unit with no
- * remote state keeps its state in there. So a cache stays when it was there before, or has come to hold a state.
+ * Returns a function that removes what Terragrunt adds to a unit's directory. The cache cannot be moved to a temporary
+ * directory, because a unit with no remote state keeps its state there. A cache that existed before, or that now holds
+ * a state, is kept.
  */
 export function watchTerragruntCache(unitDir: string): () => void {
   const paths = WORKING_DIRS.map((name) => join(unitDir, name));
@@ -15,7 +16,7 @@ export function watchTerragruntCache(unitDir: string): () => void {
     for (const path of paths.filter((each) => existsSync(each))) {
       const inside = entriesIn(path);
       const holdsState = inside.some((file) => file.endsWith(".tfstate") && basename(dirname(file)) !== ".terraform");
-      // Providers are links into the job's cache. Without that folder, Terragrunt inits again by itself.
+      // The providers are links into the job's cache. Once their folder is removed, Terragrunt runs init again.
       const providers = inside.filter((file) => file.endsWith(join(".terraform", "providers")));
       const dangling = providers.filter((dir) => entriesIn(dir, true).some((link) => !existsSync(link)));
       for (const gone of wasThere.has(path) || holdsState ? dangling : [path])

@@ -6,7 +6,7 @@ export function hopTo(link: ReferenceLink): Hop {
   return { address: link.address, ...placeOf(link) };
 }
 
-/** From a cause to where its value is needed. */
+/** The references that lead from a cause to the place where its value is needed. */
 export function chainOf({ node, links }: Cause): Hop[] {
   return [linkTo(node), ...links.toReversed()].map(hopTo);
 }

@@ -29,7 +29,7 @@ export function isDigit(code: number): boolean {
 export class Cursor {
   readonly text: string;
   at = 0;
-  /** True inside brackets, where a line break ends nothing. */
+  /** True inside brackets, where a line break does not end an expression. */
   multiline = false;
   depth = 0;
 

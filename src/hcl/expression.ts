@@ -79,7 +79,7 @@ function number(cursor: Cursor, pattern: RegExp): Expr {
   return { kind: "literal", start, end: cursor.at, value };
 }
 
-/** Steps over an opening bracket and parses what follows, up to and with the closing one. */
+/** Skips an opening bracket and parses what follows, including the closing bracket. */
 function enclosed<T>(cursor: Cursor, inside: (cursor: Cursor, start: number) => T): T {
   const { multiline } = cursor;
   cursor.multiline = true;

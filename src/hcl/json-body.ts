@@ -28,7 +28,7 @@ const BLOCKS: Record<string, BlockTypes> = {
 /** Arguments whose strings are expressions with no `${}` around them, as `block.argument`. */
 const BARE =
   /^(?:(?:resource|data|ephemeral|import)\.provider|(?!locals\.)\w+\.depends_on|module\.providers|variable\.type|dynamic\.iterator|provisioner\.when|(?:moved|import|removed)\.(?:from|to))$/;
-/** Arguments whose strings are no templates. */
+/** Arguments whose strings are not templates. */
 const VERBATIM = /^(?:variable|backend|cloud|required_providers)\.|^output\.description$/;
 
 export function readJsonBody(cursor: Cursor, source: SourceFile, body: Body): void {

@@ -41,7 +41,7 @@ export function parseTemplate(text: string): Expr | undefined {
   }
 }
 
-/** Reads up to the closer, and tells whether it was there. */
+/** Reads items up to `closer`, and returns whether it was found. */
 function readItems(cursor: Cursor, source: SourceFile, body: Body, closer: "}" | ""): boolean {
   const names = new Set<string>();
   for (let next = cursor.peek(true); next !== closer; next = cursor.peek(true)) {

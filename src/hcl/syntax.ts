@@ -67,7 +67,7 @@ export interface SyntaxFault {
   message: string;
 }
 
-/** With a fault, the body holds the top-level items that could be read. */
+/** After a syntax error, the body holds the top-level items that could still be read. */
 export interface ParsedFile {
   source: SourceFile;
   body: Body;

@@ -34,7 +34,7 @@ export function mergeEntries(entries: ConfigEntry[]): LayerEntry {
   return result;
 }
 
-/** Entries that spell out a name which no layer has. Their settings would be lost in silence. */
+/** Reports entries that name a layer which does not exist. Their settings would otherwise be ignored without notice. */
 export function strayEntries(config: Config, layers: { name: string; dir: string }[]): Problem[] {
   const names = new Set(layers.flatMap(({ name, dir }) => [name, dir]));
   return Object.keys(config.layers)

@@ -8,7 +8,9 @@ import { VIA_NEEDS } from "./layer.js";
 import type { LayerDraft } from "./layer-draft.js";
 import type { StateReference } from "./reference.js";
 
-/** What `needs`, `not-needs` and `inputs` say. A name that fits no layer goes into the layer's problems. */
+/**
+ * Resolves the config's `needs`, `not-needs` and `inputs`. A name that matches no layer becomes a problem of the layer.
+ */
 export class ConfiguredNeeds {
   private readonly byName = new Map<string, LayerDraft[]>();
 
@@ -21,7 +23,10 @@ export class ConfiguredNeeds {
     }
   }
 
-  /** The layers that a name, a directory or a glob means to a reader: of a directory's variants its own, else all. */
+  /**
+   * The layers that a name, a directory or a glob refers to. When a directory has the same variant as `reader`, only
+   * that variant is returned.
+   */
   layersAt(written: string, reader: LayerDraft): string[] {
     const found = this.lookUp(written);
     const hasOwn = new Set(found.filter(({ variant }) => variant === reader.variant).map(({ dir }) => dir));
@@ -49,7 +54,7 @@ export class ConfiguredNeeds {
     return this.listed(draft, "not-needs").flatMap(({ written }) => this.lookUp(written).map(({ name }) => name));
   }
 
-  /** Also settles which variant each of the layer's inputs comes from. */
+  /** Also sets each input's `layer` to the variant that it comes from. */
   private inputs(draft: LayerDraft): StateReference[] {
     return draft.settings.inputs.flatMap((input): StateReference[] => {
       const key = `${input.kind}.${input.name}`;

@@ -13,7 +13,7 @@ import { findUnits } from "./terragrunt/units.js";
 const SAMPLES = /(?:^|\/)[_.]?(?:examples?|tests?|(?:test[-_]?)?fixtures?|test[-_]?data)(?:\/|$)/i;
 const LIBRARIES = /(?:^|\/)_?modules\//;
 
-/** Every layer of a tree, by name, before its needs are known. */
+/** Finds every layer of a tree, sorted by name. Their needs are not resolved yet. */
 export function discover(tree: Tree, config: Config): LayerDraft[] {
   const loaders = new Map<boolean, ModuleLoader>();
   const loaderFor = (dir: string): ModuleLoader => {
@@ -25,7 +25,7 @@ export function discover(tree: Tree, config: Config): LayerDraft[] {
   const unitModules = units.map((unit) => unit.module(loaderFor(unit.moduleDir)));
   const callers = callersByDir([...modules, ...unitModules], loaderFor);
   const roots = modules.filter((module) => !taken.has(module.dir) && isRoot(module, callers.get(module.dir), config));
-  // Modules that only call each other would all pass for libraries, and their cycle would go unreported.
+  // Modules that only call each other would all look like child modules, and their cycle would not be reported.
   const callTreeOf = (module: Module): Set<Module> => loaderFor(module.dir).callTree(module).modules;
   const reached = new Set(
     [...roots, ...unitModules].flatMap((module) => [...callTreeOf(module)].map(({ dir }) => dir)),
@@ -70,18 +70,18 @@ function callersByDir(modules: Module[], loaderFor: (dir: string) => ModuleLoade
 function isRoot({ dir, backend, files, problems }: Module, callers: string[] | undefined, config: Config): boolean {
   if (files.length + problems.length === 0) return false;
   if (entriesFor(config, dir).some(({ glob }) => !isGlob(glob))) return true;
-  // A test that wraps a root with a state of its own does not make a library of it.
+  // A directory with its own backend is still a root when only tests or examples call it.
   if (callers) return backend !== undefined && callers.every((caller) => SAMPLES.test(caller));
   return backend !== undefined || SAMPLES.test(dir) || !LIBRARIES.test(`${dir}/`);
 }
 
-/** A glob that takes in everything, such as `**`, does not count as naming an example. */
+/** Examples are unmanaged unless the config names them. A catch-all glob such as `**` does not count as naming one. */
 function isSample({ dir, backendPlace }: LayerDraft, config: Config): boolean {
   if (backendPlace || !SAMPLES.test(dir)) return false;
   return !entriesFor(config, dir).some(({ glob }) => !glob.includes("**") || SAMPLES.test(glob));
 }
 
-/** A unit that Terragrunt leaves out, unless the config spells out its name. */
+/** A unit that Terragrunt excludes is skipped, unless the config names it without a glob. */
 function isSkipped({ unit, entries }: LayerDraft): boolean {
   return unit?.excluded === true && entries.every(({ glob }) => isGlob(glob));
 }

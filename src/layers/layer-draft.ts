@@ -45,7 +45,7 @@ export interface LayerDraft {
   /** Var files and backend files, from the tree's top. */
   settingFiles: string[];
   problems: Problem[];
-  /** What the config must say before the layer can be planned. The code itself is sound. */
+  /** Settings that the config must give before the layer can be planned. The code itself is valid. */
   missingConfig: Problem[];
 }
 
@@ -120,7 +120,7 @@ function draftOf({ dir, loader, unit }: RootDirectory, variant: Variant, config:
   };
 }
 
-/** `layer` is as the config writes it, until the needs are known. */
+/** Each input's `layer` is the name as written. `ConfiguredNeeds` resolves it later. */
 function inputsOf({ inputs = {} }: LayerEntry): LayerInput[] {
   return Object.entries(inputs).map(([target, source]) => {
     const [kind, name = ""] = target.split(".") as [LayerInput["kind"], string?];

@@ -14,22 +14,22 @@ import { outputsOf, providerVersionsOf } from "./root-declarations.js";
 import type { UnevaluatedExpression } from "./unit.js";
 import { upstreamFirst } from "./upstream-first.js";
 
-/** A tree's layers and how they hang together. */
+/** The layers of a tree, and how they depend on each other. */
 export interface LayerGraph {
   tree: Tree;
   config: Config;
-  /** Upstreams first. The members of a cycle stand together. */
+  /** Upstream layers come first. The members of a cycle are next to each other. */
   layers: Layer[];
   /** Each group of layers that need each other. */
   cycles: Layer[][];
-  /** Each once: files of any layer that could not be read or understood, and config lines that name no layer. */
+  /** Files that could not be read or parsed, and config lines that name no layer. Each is listed once. */
   problems: Problem[];
   /** The layer's share of `problems`. It leaves out the settings that the config still has to give. */
   codeProblemsOf(layer: Layer): Problem[];
   rootOf(layer: Layer): Root;
   /** The root read afresh from another tree, with the variables and the workspace that an environment sets. */
   reload(layer: Layer, tree: Tree, env: NodeJS.ProcessEnv): Root;
-  /** Of a Terragrunt unit: what was assumed, or passed over, because its code does not settle it. */
+  /** The Terragrunt expressions that the code alone could not evaluate, so that a value was assumed or skipped. */
   unevaluatedIn(layer: Layer): UnevaluatedExpression[];
   /** False for a Terragrunt unit whose source is not in the tree: it has more outputs than `outputs` lists. */
   outputsAreKnown(layer: Layer): boolean;

@@ -1,7 +1,10 @@
 import type { EngineName } from "../config/schema.js";
 import type { Place, Problem } from "../repo/place.js";
 
-/** Output names, `all` when they are taken whole or by a computed name, `unknown` for an order with no known reads. */
+/**
+ * The outputs that are read. It is `all` when they are read whole or by a computed name, and `unknown` when only the
+ * order is known.
+ */
 export type OutputsRead = string[] | "all" | "unknown";
 
 /** The `via` of a need that the config's `needs` lists. */
@@ -73,6 +76,6 @@ export interface Layer {
   settings: LayerSettings;
   /** What keeps the layer from being planned: a broken file in it or its modules, a missing workspace. */
   problems: Problem[];
-  /** Computed on first use. The same wherever the layer's directory is. */
+  /** Computed on first use. It does not depend on where the layer's directory is. */
   digest(): string;
 }

@@ -44,7 +44,7 @@ export function referenceFinder(drafts: LayerDraft[], config: Config): (draft: L
   };
 }
 
-/** For a reference that is only taken to mean a layer, which may therefore lack the outputs. */
+/** Marks every use as guarded. The reference was matched by a guess, so a missing output must not be reported. */
 function unchecked({ uses }: StateReference): OutputUses | undefined {
   const found = uses();
   return found && { ...found, named: found.named.map((use) => ({ ...use, guarded: true })) };
@@ -70,7 +70,7 @@ function remoteStates(draft: LayerDraft, index: StateIndex): StateReference[] {
       ...placeOf(node.block),
       kind: "remote-state",
       via,
-      // Such a switch often breaks a cycle or leaves out a layer that was never applied, so an edge could block for good.
+      // Users often switch a read off to break a cycle or skip an unapplied layer, so an edge could block them forever.
       ...(reader.switchedOff ? { matches: [], matchesIfEnabled: matches } : { matches }),
       uses: once(() => usesOf(root, reader, alone())),
     };
@@ -103,7 +103,8 @@ export function needsFrom(references: StateReference[]): Need[] {
 
 function outputsRead(references: StateReference[]): OutputsRead {
   const uses = references.flatMap((reference) => reference.uses() ?? []);
-  // `needs` says that the upstream matters in a way that the code does not show. Terragrunt's `dependencies` only orders.
+  // `needs` means that the upstream matters in a way the code does not show. Terragrunt's `dependencies` only sets
+  // order.
   const isOpen = references.some(({ kind, uses }) => kind === "config" && uses() === undefined);
   if (uses.length === 0 || isOpen) return "unknown";
   if (uses.some(({ all }) => all)) return "all";

@@ -19,12 +19,12 @@ export interface StateReference extends Place {
   /** The data source's address, the dependency's name or the config key. */
   via: string;
   /**
-   * The names of the layers that it may mean. One makes an edge. With none or several it is unresolved. A reference
-   * that the config has settled or cut, or that leads to the layer's own state, is not listed at all.
+   * The layers that it may refer to. Exactly one makes an edge, and none or several leave it unresolved. A reference is
+   * not listed when the config has replaced or cut it, or when it points at the layer's own state.
    */
   matches: string[];
-  /** Set, with no `matches`, when only a variable's default switches it off: the layers that it would then mean. */
+  /** The layers that it would refer to if a variable's default did not switch it off. `matches` is then empty. */
   matchesIfEnabled?: string[];
-  /** Undefined when it only orders. Computed on first use. */
+  /** The outputs that it reads, computed on first use. Undefined when it only sets the order. */
   uses(): OutputUses | undefined;
 }

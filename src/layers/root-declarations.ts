@@ -22,7 +22,7 @@ export function providerVersionsOf(tree: Tree, dir: string, root: Root): Layer["
     }
   }
   const versions = Object.fromEntries([...constraints].map(([source, all]) => [source, [...all].join(", ")]));
-  // A missing or broken lock file is the engine's to speak of.
+  // A missing or broken lock file is left for the engine to report.
   for (const block of readFile(tree, pathIn(dir, LOCK_FILE), [])?.body.blocks ?? []) {
     const version = literalText(attributeOf(block, "version")?.value);
     if (block.type === "provider" && version) versions[providerSource(block.labels[0] ?? "")] = version;

@@ -19,7 +19,7 @@ export interface TerragruntUnit {
   engine: EngineName | undefined;
   /** Set by `skip` or `exclude`. */
   excluded: boolean;
-  /** The one that the unit selects by itself, perhaps with unknown parts. */
+  /** The workspace that the unit selects itself. It may have unknown parts. */
   workspace: string | undefined;
   varFiles: string[];
   /** A variable's value from `inputs`. Undefined leaves it to its default. */
@@ -30,12 +30,14 @@ export interface TerragruntUnit {
   /** All that Terragrunt reads for it besides the module: its own files, included files, files that functions read. */
   files(): string[];
   problems: Problem[];
-  /** Dependencies that lead to no unit. Only `needs` in the config can stand in for them. */
+  /** Problems for dependencies that point at no unit. Only `needs` in the config can replace them. */
   missingConfig: Problem[];
   unevaluated: UnevaluatedExpression[];
 }
 
-/** What was assumed, or passed over, because the code does not settle it. Its text holds paths, and no other value. */
+/**
+ * An expression that the code alone cannot evaluate, and what was assumed for it. Its text holds no values but paths.
+ */
 export interface UnevaluatedExpression extends Problem {
   /** The argument or the block. */
   subject: string;
@@ -47,6 +49,6 @@ export interface UnitDependency extends Place {
   via: string;
   /** Undefined when it leads to no unit. */
   dir: string | undefined;
-  /** Undefined when it only orders. */
+  /** Undefined when the dependency only sets the order. */
   uses: OutputUses | undefined;
 }

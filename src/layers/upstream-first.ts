@@ -2,7 +2,7 @@ import type { Layer } from "./layer.js";
 
 interface Visit {
   layer: Layer;
-  /** Its place on the stack of open layers, and the lowest place that it reaches. */
+  /** The layer's position on the stack of open layers. `low` is the lowest position that it can reach. */
   index: number;
   low: number;
   next: number;

@@ -50,7 +50,7 @@ function variantOf(tree: Tree, config: Config, dir: string, variant: string | un
   function fileFor(key: "backend" | "var-files", pattern: string): string[] {
     const file = variant === undefined ? pattern : pattern.replaceAll(PLACEHOLDER, variant);
     if (tree.realPath(joinPath(dir, file)) !== undefined) return [file];
-    // `before` may write the file, and an absolute path is not the repository's to hold.
+    // A missing file is accepted when `before` may write it, or when its absolute path is outside the repository.
     if ((entry.before || file.startsWith("/")) && !file.includes(PLACEHOLDER)) return [file];
     const { glob = "" } = entries.findLast(({ settings }) => settings[key]) ?? {};
     // An entry for many directories may cover some that have no such file for any variant.

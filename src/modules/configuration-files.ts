@@ -7,7 +7,7 @@ import { MAX_FILE_BYTES, type Tree } from "../repo/tree.js";
 const CONFIGURATION = /^[^.].*\.(?:tf|tofu)(?:\.json)?$/;
 const TOFU = /\.tofu(\.json)?$/;
 
-/** By path, for all trees: the commits of one run share nearly all of their files. */
+/** Parsed files by path. All trees share this cache, because the commits of one run have nearly the same files. */
 const parsed = new Map<string, ParsedFile>();
 
 export function isConfigurationFile(name: string): boolean {

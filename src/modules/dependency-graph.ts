@@ -19,8 +19,8 @@ import {
 import { addressIn, repetitionOf } from "./module.js";
 
 /**
- * A vertex of the graph that the engine orders by and that `-target` follows. Unlike a trace, it takes each local,
- * variable and output as a whole.
+ * A vertex of the dependency graph that the engine uses for ordering and for `-target`. Unlike a trace, the graph
+ * treats each local, variable and output as a single value.
  */
 export interface Vertex {
   node: ResourceNode | undefined;
@@ -91,7 +91,7 @@ function referenced(instance: ModuleInstance, reference: Reference): Vertex | un
   return outputName ? output(child, outputName) : whole(child);
 }
 
-/** All in a module waits for its call's `count`, `for_each` and `depends_on`. */
+/** Everything in a module waits for the `count`, `for_each` and `depends_on` of its call. */
 export function moduleEntry(instance: ModuleInstance): Vertex {
   const { parent, call } = instance;
   return vertex(instance, "entry", () =>
@@ -148,7 +148,7 @@ export function dependenciesOf(node: ResourceNode): Set<ResourceNode> {
   return reach(vertexOf(node).dependencies(), (each) => each.node === undefined);
 }
 
-/** The nodes and all that they depend on: what `-target` would take in. */
+/** The nodes with everything that they depend on, which is what `-target` would include. */
 export function withDependencies(nodes: readonly ResourceNode[]): Set<ResourceNode> {
   return reach(nodes.map(vertexOf), () => true);
 }

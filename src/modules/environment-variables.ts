@@ -6,7 +6,7 @@ import { unknown, type Value } from "./evaluation/value.js";
 import type { Module } from "./module.js";
 import type { RootRequest } from "./root.js";
 
-/** A root's request with what the engine's environment adds. `-var` in `TF_CLI_ARGS` may set anything. */
+/** Adds the workspace and variables from the engine's environment. With `-var` in `TF_CLI_ARGS`, all are unknown. */
 export function inEnvironment(request: RootRequest, module: Module, env: NodeJS.ProcessEnv): RootRequest {
   const passesVariables = [env.TF_CLI_ARGS, env.TF_CLI_ARGS_plan].some((text) => text?.includes("-var"));
   return {
@@ -19,7 +19,7 @@ export function inEnvironment(request: RootRequest, module: Module, env: NodeJS.
   };
 }
 
-/** A root variable's value from `TF_VAR_NAME`: the text itself, or for a type that is no primitive, an expression. */
+/** A root variable's value from `TF_VAR_NAME`. The text is parsed as an expression unless the type is primitive. */
 function variableFromEnvironment(env: NodeJS.ProcessEnv, module: Module, name: string): Value | undefined {
   const text = env[`TF_VAR_${name}`];
   const variable = module.variables.get(name);

@@ -5,7 +5,7 @@ import { entriesOf, unknown, type Value } from "./evaluation/value.js";
 import type { Binding } from "./expression-scope.js";
 import type { ModuleInstance } from "./instance.js";
 
-/** Past this, one expansion with unknown keys stands for all. */
+/** Above this many instances, a single one with unknown keys stands for all. */
 const MAX_EXPANSIONS = 1000;
 
 /** A module's values for each instance of the calls that lead to it. Empty when one of them is switched off. */
@@ -29,7 +29,10 @@ function expansionsFrom(atTop: (top: ModuleInstance) => ModuleValues): Expansion
 
 export const expansionsOf: Expansions = expansionsFrom(moduleValues);
 
-/** A root variable's default settles nothing, since `TF_VAR_name` can replace it. Nor does a file that is missing. */
+/**
+ * Treats root variables as unknown despite their defaults, since `TF_VAR_name` can replace those. A missing file is
+ * unknown too, since it may be written later.
+ */
 class AnyVariableValues extends ModuleValues {
   protected override given(name: string): Value | undefined {
     return this.instance.setup.variable(name) === undefined ? undefined : super.given(name);
@@ -41,17 +44,17 @@ class AnyVariableValues extends ModuleValues {
   }
 }
 
-/** As `expansionsOf`, but whatever the environment sets. */
+/** Like `expansionsOf`, but uses only values that hold whatever `TF_VAR_name` is set to. */
 export const expansionsForAnyVariables: Expansions = expansionsFrom(perObject((top) => new AnyVariableValues(top)));
 
-/** Each set of values that the bound names take together. Empty inside a loop over nothing. */
+/** Every combination of values that the bound names can take. Empty inside a loop over an empty collection. */
 export function boundsOf(
   binding: Binding | undefined,
   values: ModuleValues,
   start?: BoundNames,
 ): (BoundNames | undefined)[] {
   if (!binding) return [start];
-  // The key and the value of one `for` move in step.
+  // The key and the value of one `for` come from the same element.
   const loop = binding.outer?.collection === binding.collection ? [binding, binding.outer] : [binding];
   const all: BoundNames[] = [];
   for (const outer of boundsOf(loop.at(-1)?.outer, values, start)) {

@@ -5,7 +5,7 @@ import type { ModuleInstance } from "./instance.js";
 import { providerKey } from "./module.js";
 import { ANY, type NamedSelector, type Selector } from "./selection.js";
 
-/** Where an expression stands, and so what its names mean. */
+/** The context of an expression, which decides what its names refer to. */
 export interface ExpressionScope {
   instance: ModuleInstance;
   source: SourceFile;
@@ -84,7 +84,7 @@ export function argumentsOf(instance: ModuleInstance, block: Block): Argument[] 
   return found;
 }
 
-/** The arguments that go to the provider or module, without those that the engine takes for itself. */
+/** The arguments that go to the provider or module, without meta-arguments. */
 export function settingsOf(instance: ModuleInstance, block: Block): Argument[] {
   return argumentsOf(instance, block).filter(({ path: [first = "", second] }) =>
     second === undefined ? !META_ARGUMENTS.has(first) : !META_BLOCKS.has(first),

@@ -6,10 +6,13 @@ type Flow = [argument: Expr, selection: Selection];
 
 const SAME_VALUE = new Set(["try", "coalesce", "sensitive", "nonsensitive", "ephemeralasnull", "tomap", "merge"]);
 const SAME_ELEMENTS = new Set(["concat", "tolist", "coalescelist", "reverse", "slice"]);
-/** Their elements are those of their arguments, but which of them stay depends on the values. */
+/** These functions return elements of their arguments, but which ones depends on the values. */
 const SOME_ELEMENTS = new Set(["toset", "distinct", "setunion"]);
 
-/** Which parts of a function's arguments make up the selected part of its result. By default, all of all. */
+/**
+ * Which parts of a function's arguments make up the selected part of its result. By default, every argument does,
+ * whole.
+ */
 export function flowsOf(call: Call, selection: Selection, select: (key: Expr, guarded: boolean) => Selector): Flow[] {
   const { name, args } = call;
   const [first, second, third] = args;

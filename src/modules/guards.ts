@@ -7,12 +7,14 @@ import { nameOf, type Selection } from "./selection.js";
 export const GUARDS = new Set(["try", "can"]);
 const CHECKS = new Set([...GUARDS, "contains", "lookup", "keys", "length"]);
 
-/** The selection, where its first attribute may be missing. */
+/** Marks the selection's first attribute as one that may be missing. */
 export function optionalHead([head, ...rest]: Selection): Selection {
   return head === undefined ? [] : [typeof head === "object" ? { ...head, guarded: true } : head, ...rest];
 }
 
-/** What is asked of a variable, as it applies to the value that is given: its type fills in optional attributes. */
+/**
+ * Translates a selection on a variable to one on the value passed in, which may lack the type's optional attributes.
+ */
 export function beforeConversion(selection: Selection, type: Expr | undefined): Selection {
   const [head] = selection;
   if (head === undefined || type?.kind !== "call") return selection;
@@ -25,8 +27,8 @@ export function beforeConversion(selection: Selection, type: Expr | undefined): 
 }
 
 /**
- * A branch is guarded when it is not taken, or when the condition may be testing that what it reads is there. One that
- * is not taken also need not have what is asked of the result.
+ * Reads in a branch are guarded when the branch is not taken, or when the condition may test that they exist. A branch
+ * that is not taken may also lack the selected attributes.
  */
 export function inBranch(
   condition: Expr,

@@ -40,7 +40,7 @@ export interface ProviderConfiguration {
   instance: ModuleInstance;
 }
 
-/** A module at one place in a root's tree of calls. A call with `count` or `for_each` is one instance here. */
+/** A module at one place in a root's tree of calls. A call with `count` or `for_each` counts as one instance here. */
 export class ModuleInstance {
   readonly module: Module;
   readonly setup: RootSetup;
@@ -132,7 +132,7 @@ export function isConfiguration(provider: Block): boolean {
   return provider.blocks.length > 0 || provider.attributes.some(({ name }) => name !== "alias" && name !== "version");
 }
 
-/** A call's `providers` map: the caller's key by the callee's. */
+/** A call's `providers` map, from the name in the child module to the name in the caller. */
 export function passedProviders(call: Block): Map<string, string> {
   const map = attributeOf(call, "providers")?.value;
   return new Map(

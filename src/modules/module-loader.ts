@@ -15,7 +15,7 @@ export const MAX_MODULE_DEPTH = 100;
 /** A module with all that it calls by local paths. */
 interface CallTree {
   modules: Set<Module>;
-  /** Module calls when every path through the calls is counted. */
+  /** The number of module calls, counting every path through the calls. */
   instances: number;
   /** Calls that lead nowhere, or back to a caller. */
   problems: Set<Problem>;

@@ -16,7 +16,7 @@ import { readFile } from "./configuration-files.js";
 import { isOverrideFile, overridden } from "./overrides.js";
 
 interface RequiredProvider {
-  /** `namespace/type` in lower case, with the host only when it is no public registry. */
+  /** `namespace/type` in lower case. The host is included only when it is not a public registry. */
   source: string;
   version: string | undefined;
 }
@@ -47,7 +47,7 @@ const LABEL_COUNTS = new Map(
   Object.entries({ resource: 2, data: 2, ephemeral: 2, variable: 1, output: 1, module: 1, provider: 1 }),
 );
 
-/** A path that is in `written` is of a file that a tool will write, and is not looked for in the tree. */
+/** `written` holds files that a tool will generate. They are not looked up in the tree. */
 export function loadModule(tree: Tree, dir: string, paths: string[], written?: Map<string, ParsedFile>): Module {
   const module: Module = {
     dir,
@@ -101,7 +101,7 @@ function declare(module: Module, block: Block, isOverride: boolean): void {
   }
 }
 
-/** A second declaration is the engine's to refuse: it may stand in a file that a script removes before init. */
+/** A duplicate is left for the engine to reject, because it may be in a file that a script removes before init. */
 function add(declarations: Map<string, Block>, name: string, block: Block, isOverride: boolean): void {
   const base = declarations.get(name);
   if (!base) declarations.set(name, block);

@@ -2,7 +2,7 @@ import type { SourceFile } from "../hcl/syntax.js";
 import type { ResourceNode } from "./instance.js";
 import type { Selection } from "./selection.js";
 
-/** The definitions that a value passed through, from the last one reached back to where the question began. */
+/** The definitions that a value passed through, linked from the last one reached back to the start of the trace. */
 export interface ReferenceTrail {
   address: string;
   source: SourceFile;

@@ -3,9 +3,9 @@ import type { ModuleInstance } from "./instance.js";
 
 /** Any one element or attribute. */
 export const ANY: unique symbol = Symbol("any");
-/** Any element of a list, at any depth, or the value itself when it is no list: what a splat and `flatten` take. */
+/** Any element of a list at any depth, or the value itself when it is not a list. Splats and `flatten` select this. */
 export const EACH: unique symbol = Symbol("each");
-/** Only which elements there are, not their values. Nothing follows it. */
+/** Selects only the keys of a collection, not the values. It is always the last selector. */
 export const KEYS: unique symbol = Symbol("keys");
 
 /** An attribute or index, with where the code names it. */
@@ -26,12 +26,12 @@ export function nameOf(selector: Selector | undefined): string | undefined {
   return typeof selector === "object" ? selector.name : undefined;
 }
 
-/** What is asked of an element, when the selection is asked of its list. */
+/** Translates a selection on a list to the selection on one of its elements. */
 export function withinElement(selection: Selection): Selection {
   return selection[0] === EACH ? selection : selection.slice(1);
 }
 
-/** The selection as it applies to something that is no list. */
+/** Translates a selection for a value that is not a list. */
 export function withoutEach(selection: Selection): Selection {
   return selection[0] === EACH ? withoutEach(selection.slice(1)) : selection;
 }

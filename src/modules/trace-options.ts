@@ -10,10 +10,10 @@ export interface TraceOptions {
   onRootVariable?(name: string, selection: Selection): void;
   onCall?(call: Call, scope: ExpressionScope): void;
   onOutput?(child: ModuleInstance, trail: ReferenceTrail): void;
-  /** Where it says no, a local, variable or output is not followed. */
+  /** When this returns false, the local, variable or output is not followed. */
   follows?(instance: ModuleInstance, definition: Attribute, block: Block | undefined): boolean;
-  /** Where it settles a condition, the branch that is not taken is left out. */
+  /** When this returns a condition's value, the other branch is skipped. */
   decide?(condition: Expr, instance: ModuleInstance): boolean | undefined;
-  /** Reports a read once for each place that names it, not once in all. */
+  /** Reports a read once for each place that makes it. By default each read is reported only once. */
   everyPlace?: boolean;
 }

@@ -21,7 +21,7 @@ import type { TraceOptions } from "./trace-options.js";
 
 type TraceTask = [expr: Expr, scope: ExpressionScope, selection: Selection, trail: ReferenceTrail | undefined];
 
-/** Past these, all of a value is taken as read, so that diamonds of definitions cannot multiply the work. */
+/** Above these limits the whole value counts as read, so that shared definitions cannot make the work exponential. */
 const [MAX_SELECTORS, MAX_SELECTIONS] = [8, 500];
 
 /**
@@ -255,7 +255,9 @@ export class Tracer {
     if (one) this.options.onRead({ node, ...one, ordering: false, trail });
   }
 
-  /** Takes the instance key off a selection. Undefined when only the keys are asked for, which the code gives. */
+  /**
+   * Splits the instance key from a selection. Undefined when only the keys are selected, since the code gives those.
+   */
   private oneInstance(
     instance: ModuleInstance,
     block: Block,

@@ -10,7 +10,7 @@ import { textsIn, unknown, type Value } from "./evaluation/value.js";
 const ENCRYPTED =
   /^(?:\0GITCRYPT|\$ANSIBLE_VAULT|age-encryption\.org|-----BEGIN (?:AGE|PGP)|U2FsdGVk|\{\s*"data":\s*"ENC\[)/;
 
-/** The var files that the engine reads unasked, in its order. */
+/** The var files that the engine loads automatically, in the order in which it loads them. */
 export function automaticVarFiles(tree: Tree, dir: string): string[] {
   const names = tree.list(dir);
   const first = names.filter((name) => /^terraform\.tfvars(?:\.json)?$/.test(name));
@@ -31,7 +31,7 @@ export function readSettings(tree: Tree, path: string, problems: Problem[]): Map
   return settings;
 }
 
-/** Later files win. One that is encrypted or not there yet may set anything, so it hides all before it. */
+/** Later files win. A file that is encrypted or missing may set anything, so it hides the files before it. */
 export function variablesFrom(tree: Tree, paths: string[], problems: Problem[]): (name: string) => Value | undefined {
   const files = paths.map((path) => readSettings(tree, path, problems));
   return (name) => {

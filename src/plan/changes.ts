@@ -50,7 +50,7 @@ function actionOf({ change: { actions, importing }, address, previous_address }:
   if (actions.length > 1) return "replace";
   const [action] = actions;
   if (action === "create" || action === "update" || action === "delete" || action === "forget") return action;
-  // An action from a newer engine counts as the most dangerous kind, so that nothing applies it unseen.
+  // An unknown action from a newer engine counts as a replace, so that it is never applied without review.
   if (action !== "no-op") return "replace";
   if (importing) return "import";
   return previous_address && previous_address !== address ? "move" : null;

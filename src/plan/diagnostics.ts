@@ -42,7 +42,7 @@ export function errorsFromText(text: string): Diagnostic[] {
     });
 }
 
-/** The quoted lines are taken apart from the detail, since those of a var file must not be shown. */
+/** Quoted source lines are kept apart from the detail, because those from a var file must not be shown. */
 function sourceIn(paragraph: string): Pick<Diagnostic, "range" | "snippet"> | undefined {
   const [, filename, line, context] = /^\s*on (.+?) line (\d+)(?:, in (.*))?:$/m.exec(paragraph) ?? [];
   if (!filename) return undefined;
@@ -51,7 +51,10 @@ function sourceIn(paragraph: string): Pick<Diagnostic, "range" | "snippet"> | un
   return { range: { filename, start, end: start }, snippet: { context, code, start_line: start.line } };
 }
 
-/** The engine's own layout, with files named from the top of the checkout. Without values, only what and where. */
+/**
+ * Formats an error as the engine does, with paths from the checkout's top. Without values it gives only summary and
+ * place.
+ */
 export function formatDiagnostic(diagnostic: Diagnostic, layerDir: string, withValues: boolean): string {
   const { summary, detail, address, range, snippet } = diagnostic;
   const place: string[] = [];

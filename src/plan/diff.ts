@@ -27,7 +27,7 @@ const LONGEST_INLINE = 100;
 const CONTEXT_LINES = 2;
 /** Comparing takes quadratic time, so documents that differ in more lines than this are shown whole. */
 const LONGEST_COMPARISON = 1000;
-/** Enough to recognise what goes. The rest of an old object may hold secrets that no longer have a mark. */
+/** These identify an object that is removed. Its other attributes may hold secrets that are no longer marked. */
 const IDENTIFYING = ["id", "name"];
 
 /** The plan for a reviewer, in the form of a `diff` code block. Each line's first column gives its colour. */
@@ -86,7 +86,8 @@ function attributeLines({ action, change }: ChangedResource, redactor: Redactor)
 function linesOf(change: AttributeChange, redactor: Redactor, note: string): string[] {
   const name = pathText(change.path, redactor);
   const after = change.unknown ? UNKNOWN : masked(change.after, change.sensitive, shownBy(redactor));
-  // Where the new value holds a secret, the old one held its forerunner, which nothing may know as a secret any more.
+  // When the new value holds a secret, the old value probably held the previous secret, which the redactor may not
+  // know.
   const hideBefore = change.sensitive || JSON.stringify(after).includes(MASK);
   const before = masked(change.before, hideBefore, shownBy(redactor));
   const sign = change.before === null ? "+" : change.after === null && !change.unknown ? "-" : "!";

@@ -1,5 +1,5 @@
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-/** A character that no text has, since Unicode keeps it for a program's own use. */
+/** A Unicode noncharacter, which is reserved for a program's internal use and so does not occur in real text. */
 const TAG = "\uFDD0";
 
 /**

@@ -8,8 +8,8 @@ const SHORT_HASH_LENGTH = 12;
 
 export interface Masking {
   /**
-   * Knows only the secrets that this plan shows. Were it to know those of other layers, the hash would depend on
-   * which of them ran in the same job.
+   * A redactor with only this plan's secrets. With those of other layers, the hash would depend on which layers ran in
+   * the same job.
    */
   own: Redactor;
   /** Knows all of the job's secrets. */
@@ -19,8 +19,8 @@ export interface Masking {
 }
 
 /**
- * The hash covers whether a secret changes, but not its value. There is no key that lasts from review to apply and
- * that the ledger's readers lack, so a hash of the value would let them guess it.
+ * The hash covers whether a secret changes, but not its value. Anyone who can read the ledger could guess a hashed
+ * value, and there is no private key that lasts from review to apply.
  */
 export function summarisePlan(plan: PlanJson, masking: Masking): Omit<StepPlan, "step" | "stagesLeft"> {
   const mask = (text: string): string => masking.normalise(masking.own.value(text));

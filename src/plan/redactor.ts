@@ -1,6 +1,9 @@
 export const MASK = "(sensitive)";
 
-/** A shorter secret is masked only where it is a whole value: in text it would match by chance, and so betray itself. */
+/**
+ * A shorter secret is masked only as a whole value. Inside text it would match by chance, and the masks would reveal
+ * it.
+ */
 const SHORTEST_IN_TEXT = 4;
 const SHORTEST_BASE64 = 8;
 const NO_SECRET = new Set(["", "true", "false", "null"]);
@@ -28,7 +31,7 @@ export class Redactor {
     return this.secrets.has(text) ? MASK : this.text(text);
   }
 
-  /** Only instance keys are values. The rest of an address is code, and stays readable. */
+  /** Masks only the instance keys, since the rest of an address is code and cannot hold a secret. */
   address(address: string): string {
     return address.replace(/\["((?:[^"\\]|\\.)*)"\]/g, (_, key: string) => `["${this.value(key)}"]`);
   }
@@ -44,7 +47,7 @@ export class Redactor {
       for (const length of lengths) {
         if (at + length <= end || at + length > searched.length) continue;
         if (!this.forms.has(searched.slice(at, at + length))) continue;
-        // Secrets that overlap become one mask, so that no end of either is left.
+        // Overlapping secrets become one mask, so that no part of either is left visible.
         if (at >= end) result += text.slice(end, at) + MASK;
         end = at + length;
       }
@@ -91,7 +94,10 @@ function hex(character: string): string {
   return character.charCodeAt(0).toString(16);
 }
 
-/** Inside a longer encoded text a secret has one of three alignments, and shares its edge characters with neighbours. */
+/**
+ * Inside a longer base64 text, a secret has one of three alignments. Its edge characters depend on the bytes around it,
+ * so they are cut off.
+ */
 function base64Forms(secret: string): string[] {
   const bytes = Buffer.from(secret);
   const inside = [0, 1, 2].map((shift) =>

@@ -11,7 +11,7 @@ import {
   stateResources,
 } from "./plan-json.js";
 
-/** A sensitive port or count must not mask every equal number. Where it is marked, it is still hidden. */
+/** Shorter numbers are masked only where they are marked, so that a sensitive port does not mask every equal number. */
 const SHORTEST_NUMBER = 6;
 
 /** The secrets in a value: what its marks cover, and what is named or written like a credential. */
@@ -29,7 +29,8 @@ function collect(value: unknown, marks: unknown, named: boolean, found: string[]
   } else if (typeof value === "number") {
     if (marks === true && String(value).length >= SHORTEST_NUMBER) found.push(String(value));
   } else if (Array.isArray(value)) {
-    // A list of objects is a nested block, such as a pod's `secret { secret_name = … }`: its own names decide.
+    // A list of objects is a nested block, such as a pod's `secret { secret_name = … }`, so only the names inside it
+    // count.
     for (const [index, item] of value.entries()) {
       collect(item, marksOf(marks, String(index)), named && !isContainer(item), found);
     }

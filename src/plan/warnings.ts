@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Diagnostic } from "./diagnostics.js";
 
 const MOST_WARNINGS = 10;
-/** Staging is Layergate's doing, and is explained in its own words. */
+/** This warning is dropped, because Layergate chose the targets and explains its stages itself. */
 const ABOUT_TARGETS = "Resource targeting is in effect";
 
 /** The engine's warnings, such as a failed `check`, as comment lines of a diff. Their details may hold values. */

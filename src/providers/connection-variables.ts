@@ -1,6 +1,6 @@
 import { CLIENTS, type ServerKind } from "./servers.js";
 
-/** Where the names do not begin with the provider's own. */
+/** The variable names for servers whose variables do not start with the provider's name. */
 const BY_SERVER: Partial<Record<ServerKind, RegExp>> = {
   "Kubernetes cluster": /^KUBE(?:_|CONFIG|RNETES_SERVICE_)/,
   "PostgreSQL server": /^PG[A-Z]+$/,

@@ -6,7 +6,7 @@ const BUILT_IN =
 const FROM_PLATFORM =
   /(?:^|\.)(?:gke\.io|openshift\.io)$|^(?:cloud\.google\.com|monitoring\.googleapis\.com|eks\.amazonaws\.com|crd\.k8s\.amazonaws\.com|vpcresources\.k8s\.aws|azmonitoring\.coreos\.com)$/;
 
-/** Charts whose CRDs' API groups their names do not give away. */
+/** Charts whose names do not reveal the API groups of their CRDs. */
 const CHART_GROUPS: [chart: RegExp, group: RegExp][] = [
   [/^(?:kube-prometheus(?:-stack)?|prometheus-operator(?:-crds)?)$/, /^monitoring\.coreos\.com$/],
   [/^argo-?(?:cd|workflows|rollouts|events)$/, /^argoproj\.io$/],
@@ -34,7 +34,7 @@ const CHART_GROUPS: [chart: RegExp, group: RegExp][] = [
   [/^rancher$/, /\.cattle\.io$/],
 ];
 
-/** Widely used API groups whose charts bear their names. */
+/** Widely used API groups whose charts have the same name. */
 const NAMED_BY_CHART =
   /(?:^|\.)(?:cert-manager|cilium|crossplane|external-secrets|karpenter|keda|knative|kyverno|linkerd|longhorn|metallb|opentelemetry|rook|strimzi|tekton|traefik|velero)\./;
 
@@ -60,7 +60,9 @@ export function isWellKnown(group: string): boolean {
   return NAMED_BY_CHART.test(group) || CHART_GROUPS.some(([, groups]) => groups.test(group));
 }
 
-/** By the table, or by a distinctive word that the chart's name shares with the group. */
+/**
+ * Whether a chart installs the group's CRDs, judged by `CHART_GROUPS` or by a distinctive word that both names share.
+ */
 export function chartServes(chart: string, group: string): boolean {
   const name = chart
     .toLowerCase()

@@ -1,11 +1,11 @@
-/** What is wrong when an engine or a provider says one of the things below. */
+/** The kinds of engine and provider error that Layergate recognises. */
 export type Symptom = "no-address" | "unreachable" | "no-kubeconfig" | "no-file" | "no-crd" | "unknown-keys";
 
 export interface KnownError {
   symptom: Symptom;
   /** Matched against the summary and the detail together. */
   says: RegExp;
-  /** The kinds of provider that say it, for an error that names no resource. */
+  /** The providers that give this error. They are used when the error names no resource. */
   providers?: string[];
 }
 

@@ -1,12 +1,12 @@
-/** Resources that hold a value, a file or a pause. A provider may read them, but nothing lives on them. */
+/** Resources that hold a value, a file or a delay. A provider may read them, but cannot connect to them. */
 export const NEVER_A_HOST: RegExp =
   /^(?:random|tls|local|time)_|(?:^|_)(?:secret|parameter|password|token|key|credentials?|certificate)(?:_|$)/;
 
-/** Resources that can run any server, so that their type does not tell. */
+/** Resources that can run any kind of server, so their type does not say which. */
 export const MAY_BE_A_HOST: RegExp =
   /^(?:terraform_data|null_resource)$|_(?:instance|container|server|droplet|machine)$/;
 
-/** The names of provider settings that say where to connect, as against who connects. */
+/** The names of provider settings that give the server's address, as opposed to credentials. */
 export const ADDRESS_SETTING: RegExp =
   /host|endpoint|url|addr|server|port|^kubernetes$|config|cluster|project|subscription|workspace/;
 

@@ -69,7 +69,9 @@ export function knownModule(source: string): KnownModule | undefined {
   return KNOWN_MODULES.find((known) => known.source.test(plain));
 }
 
-/** Provider settings that only label what is made. What an unread module gives them is taken to be plain values. */
+/**
+ * Provider settings that only label resources. An unread module's outputs are assumed to be known when used in them.
+ */
 export const LABEL_SETTINGS: ReadonlySet<string> = new Set(["default_tags", "default_labels", "ignore_tags"]);
 
 /** An unread module's output of one of these names is taken to repeat its input of that name. */

@@ -1,7 +1,7 @@
 /** A provider that talks to a server which a root can create. */
 export interface Client {
   server: ServerKind;
-  /** The settings and blocks that say which server. With none of them, the provider asks its environment. */
+  /** The settings and blocks that choose the server. Without any of them, the provider uses its environment. */
   target: RegExp;
 }
 
@@ -182,5 +182,5 @@ export const SERVER_TYPES: ReadonlyMap<string, ServerType[]> = new Map([
   ],
 ]);
 
-/** As `treePath` writes it. */
+/** The default kubeconfig's path, in the form that `treePath` returns. */
 export const DEFAULT_KUBECONFIG = "/~/.kube/config";

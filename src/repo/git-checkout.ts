@@ -11,7 +11,7 @@ export interface Credentials {
 
 const REMOTE_TIME_LIMIT_MS = 300_000;
 const QUEUE_DEPTH = 500;
-/** One failed fetch after an apply would leave its result unrecorded. */
+/** Fetches are retried, because one failure after an apply would leave its result unrecorded. */
 const FETCH_RETRY_PAUSES_MS = [500, 2000];
 const NOT_ON_ORIGIN = /not our ref|unadvertised object|couldn't find remote ref/;
 const IDENTITY = { name: "Layergate", email: "layergate@users.noreply.github.com" };
@@ -20,7 +20,7 @@ export function basicAuth(token: string): string {
   return Buffer.from(`x-access-token:${token}`).toString("base64");
 }
 
-/** Config for one command. In the environment, it shows neither in a process list nor in any file. */
+/** Passes git config through the environment, so that it appears in no process list and no file. */
 function configEnvironment(entries: [key: string, value: string][]): Record<string, string> {
   const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
   const pairs = entries.flatMap(([key, value], index) => [
@@ -66,7 +66,7 @@ export class GitCheckout {
     throw new UserError(`Commit ${commit} is no longer in the repository. Push again, or comment /layergate plan.`);
   }
 
-  /** By ref name. */
+  /** The commits of origin's matching refs, by ref name. */
   async listRefs(pattern: string): Promise<Map<string, string>> {
     const lines = this.output(await this.withOrigin(["ls-remote", "origin", pattern])).split("\n");
     return new Map(lines.filter(Boolean).map((line) => line.split("\t").toReversed() as [string, string]));
@@ -82,7 +82,7 @@ export class GitCheckout {
   async moveTo(commit: string): Promise<void> {
     await this.requireCommit(commit);
     if ((await this.run(["rev-parse", "HEAD"])) === commit) return;
-    // A partial clone or Git LFS reaches for origin during a checkout.
+    // A partial clone or Git LFS contacts origin during a checkout.
     this.output(await this.withOrigin(["checkout", "--quiet", "--force", "--detach", commit]));
     await this.updateSubmodules(this.dir);
   }
@@ -109,14 +109,14 @@ export class GitCheckout {
     return this.run([...identity, "commit-tree", "--no-gpg-sign", tree, ...(parent ? ["-p", parent] : [])], message);
   }
 
-  /** Moves the ref on origin only if it is still at `expected`. Returns git's complaint when it did not go through. */
+  /** Moves the ref on origin only if it is still at `expected`. Returns git's error when the push fails. */
   async pushIf(ref: string, commit: string, expected: string | undefined): Promise<string | undefined> {
     const lease = `--force-with-lease=${ref}:${expected ?? ""}`;
     const result = await this.withOrigin(["push", "--quiet", "--no-verify", lease, "origin", `${commit}:${ref}`]);
     return result.failed ? result.stderr || result.shortMessage : undefined;
   }
 
-  /** Only where the workflow checks submodules out. Any other may be one that the token cannot read. */
+  /** Updates submodules only if the workflow checked them out. Otherwise the token may not be able to read them. */
   private async updateSubmodules(dir: string): Promise<void> {
     if ((await this.attempt(["config", "--local", "--get-regexp", "^submodule\\..*\\.url$"])).failed) return;
     for (const args of [["sync"], ["update", "--init", "--force", "--depth=1"]]) {

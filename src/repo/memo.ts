@@ -21,7 +21,7 @@ export function once<V>(make: () => V): () => V {
   };
 }
 
-/** Computes once for each object, and holds on to none. */
+/** Caches a result for each object, without keeping the object alive. */
 export function perObject<K extends object, V>(make: (key: K) => V): (key: K) => V {
   const map = new WeakMap<K, V>();
   return (key) => remember(map, key, () => make(key));

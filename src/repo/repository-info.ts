@@ -1,9 +1,9 @@
 import { execa } from "execa";
 
-/** What git says of a directory. One that is in no repository is taken for the top of a new one. */
+/** What git knows about a directory. A directory outside any repository is treated as the top of a new one. */
 interface RepositoryInfo {
   defaultBranch: string;
-  /** The way up to the repository's top. Empty at the top. */
+  /** The relative path to the repository's top. Empty at the top. */
   pathToTop: string;
 }
 

@@ -4,7 +4,7 @@ import type { Tree } from "./tree.js";
 
 export type EntryKind = "file" | "directory" | "link";
 
-/** What a disk and a commit each provide. Paths that are passed in hold no links. */
+/** Access to the files of a disk or a commit. The paths that it is given contain no symlinks. */
 export interface TreeStorage {
   entries(dir: string): ReadonlyMap<string, EntryKind>;
   linkTarget(path: string): string;
@@ -20,7 +20,9 @@ export function decodeText(bytes: Uint8Array): string {
   return decoder.decode(bytes).replace(/\r\n?/g, "\n");
 }
 
-/** Follows links itself, so that a work tree and its commit agree, and neither reads outside. */
+/**
+ * Follows symlinks itself, so that a work tree and its commit give the same results and neither reads outside the tree.
+ */
 export function storedTree(storage: TreeStorage): Tree {
   const listings = new Map<string, ReadonlyMap<string, EntryKind>>();
   const entries = (dir: string): ReadonlyMap<string, EntryKind> => remember(listings, dir, () => storage.entries(dir));

@@ -1,2 +1,4 @@
-/** A fault that the user can mend. Its message names the cause and the next move, and is shown without a stack. */
+/**
+ * An error that the user can fix. Its message gives the cause and what to do next, and is shown without a stack trace.
+ */
 export class UserError extends Error {}

@@ -42,7 +42,7 @@ export function workTree(dir: string): Tree {
   });
 }
 
-/** To a tree, what the system will not hand over is missing. Whoever needs the file says so. */
+/** A file that the system refuses to read counts as missing. The code that needs the file reports that. */
 function unlessRefused<T>(read: () => T): T | undefined {
   try {
     return read();

@@ -16,8 +16,8 @@ import { workTree } from "../repo/work-tree.js";
 type NamedValue = [name: string, value: Value];
 
 /**
- * The secrets among a layer's variables and backend settings. A failed init or validation leaves no plan to learn them
- * from, and no plan holds an ephemeral variable. Files are read as they are now, after the `before` command.
+ * The secrets among a layer's variables and backend settings. They cannot be taken from the plan: a failed init or
+ * validation leaves none, and plans omit ephemeral variables. Files are read after the `before` command has run.
  */
 export function declaredSecrets(layer: Layer, analysis: Analysis, engine: Engine): string[] {
   const root = analysis.rootOf(layer);
@@ -49,7 +49,7 @@ function settingsIn(path: string): NamedValue[] {
   return [...(readSettings(workTree(dirname(real)), basename(real), []) ?? [])];
 }
 
-/** A variable of a collection type is written in HCL there. */
+/** Reads `TF_VAR_` variables. Those of a collection type are written in HCL. */
 function settingsInEnvironment(env: NodeJS.ProcessEnv): NamedValue[] {
   return Object.entries(env).flatMap(([key, text]): NamedValue[] => {
     if (!key.startsWith("TF_VAR_") || text === undefined) return [];

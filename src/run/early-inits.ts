@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import type { Engine } from "../engine/engine.js";
 import type { Layer } from "../layers/layer.js";
 
-/** Initialises the layers that come next while their upstream is still applying, which takes init off a chain's path. */
+/** Runs `init` for downstream layers while their upstream is still applying, so that they can be planned sooner. */
 export class EarlyInits {
   private readonly oneAtATime = pLimit(1);
   private readonly waiting = new Set<Layer>();
@@ -13,7 +13,7 @@ export class EarlyInits {
 
   start(layer: Layer, open: () => Engine): void {
     const { before, inputs, terragrunt, workspace } = layer.settings;
-    // Such an init may need what the upstream builds, or do more than fill a data directory.
+    // These inits may need what the upstream creates, or have effects outside the data directory.
     if (before || inputs.length > 0 || terragrunt || workspace || layer.problems.length > 0) return;
     this.waiting.add(layer);
     void this.oneAtATime(async () => {
@@ -29,7 +29,7 @@ export class EarlyInits {
     });
   }
 
-  /** An init that failed, or whose files the upstream has written since, is made again. */
+  /** Runs `init` unless an early one succeeded and the layer's files have not changed since. */
   async init(layer: Layer, engine: Engine): Promise<void> {
     const early = this.started.get(layer);
     this.started.set(layer, Promise.resolve(undefined));

@@ -34,15 +34,17 @@ export interface RunnerOptions {
   /** The checkout, absolute. */
   root: string;
   analysis: Analysis;
-  /** That of the merge base, for the hazards that lie in what a change removes or moves. */
+  /** The analysis of the merge base. It is used to find hazards in what a change removes or moves. */
   base?: Pick<Analysis, "layers" | "rootOf">;
   /** Leaves the `local_file` files that were restored from the state in place, as an apply by hand would. */
   keepRestoredFiles?: boolean;
   config: Config;
-  /** Set when this job plans every reader of what it applies, so that their inits may start during the apply. */
+  /**
+   * Set when this job also plans the downstream layers of what it applies, so their inits can start during the apply.
+   */
   plansDownstream?: boolean;
   signal: AbortSignal;
-  /** Layergate's own, such as the GitHub token: masked, and kept from engines and hooks. */
+  /** Layergate's own secrets, such as the GitHub token. They are masked, and are not passed to engines or hooks. */
   secrets: string[];
   onProgress?: ProgressListener;
   /** What engines inherit; this process's environment by default. */
@@ -169,7 +171,7 @@ class EngineRunner implements LayerRunner {
     };
   }
 
-  /** Made here so that the closure does not keep the plan's JSON alive. */
+  /** This is a separate method, so that the closure does not keep the plan's JSON alive. */
   private applying(step: StepToApply): Planned["apply"] {
     return () => {
       const applied = this.applier.apply(step);

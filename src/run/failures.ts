@@ -15,19 +15,22 @@ const TOFU_REPEATS = ": Unable to read remote state";
 const EMPTY_REMOTE_STATE = /^(data\.terraform_remote_state\.[\w-]+).*\.outputs is object with no attributes$/;
 
 export interface FailureDetails {
-  /** What the user has to do, above the engine's words. */
+  /** What the user has to do. It is shown above the engine's errors. */
   advice?: string[];
   findings?: Finding[];
   /** False when the errors may hold a secret that the redactor could not learn. */
   withValues?: boolean;
 }
 
-/** What the engine's file names start from. Terragrunt's copy of a module has no place in the repository. */
+/**
+ * The directory that the engine's file names are relative to. Empty for Terragrunt, whose copy is not in the
+ * repository.
+ */
 export function engineFilesDir({ settings, dir }: Layer): string {
   return settings.terragrunt ? "" : dir;
 }
 
-/** Makes failures whose text is fit to be posted. */
+/** Turns errors into failures whose text is redacted, and so safe to post. */
 export class FailureFormatter {
   constructor(
     private readonly redactor: Redactor,
@@ -53,7 +56,7 @@ export class FailureFormatter {
     return { kind: "failed", error, findings: this.findings(findings) };
   }
 
-  /** Rethrows what is a fault of Layergate's own. */
+  /** Rethrows unexpected errors, which are bugs in Layergate. */
   fromError(layer: Layer, error: unknown): Failure {
     if (error instanceof EngineError) return this.fromDiagnostics(layer, error.diagnostics);
     const isSystemError = error instanceof Error && "syscall" in error;
@@ -61,7 +64,7 @@ export class FailureFormatter {
     return { kind: "failed", error: this.text(error.message), findings: [] };
   }
 
-  /** Their text is made of addresses, so only instance keys can hold a secret. */
+  /** Redacts findings. Their text holds addresses but no values, so only instance keys need masking. */
   findings(findings: Finding[]): Finding[] {
     const hide = (text: string): string => this.redactor.address(text);
     return findings.map((finding) => ({
@@ -78,7 +81,7 @@ export class FailureFormatter {
   }
 }
 
-/** The upstream whose missing state is all that went wrong, if there is one. */
+/** The upstream layer that has no state, if every error comes from a missing upstream state. */
 export function upstreamWithoutState(layer: Layer, diagnostics: Diagnostic[]): string | undefined {
   const upstreams = errorsIn(diagnostics)
     .filter(({ summary }) => !summary.endsWith(TOFU_REPEATS))

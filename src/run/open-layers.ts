@@ -36,7 +36,7 @@ interface OpenLayer {
   inputSecrets: string[];
 }
 
-/** Sets each layer's engine up once in a job, be it to plan the layer or only to read its outputs. */
+/** Sets up each layer's engine once in a job, whether the layer is planned or only its outputs are read. */
 export class OpenLayers {
   private readonly byName: Map<string, Layer>;
   private readonly entries = new Map<string, OpenLayer>();
@@ -87,7 +87,7 @@ export class OpenLayers {
     return Object.keys(state?.outputs ?? {}).length > 0 || (state?.resources ?? []).some((r) => r.mode === "managed");
   }
 
-  /** For the readers of outputs that an apply is about to change, which are planned next. */
+  /** Starts `init` for the downstream layers that read outputs which an apply is about to change. */
   initialiseDownstream(upstream: Layer, changing: string[]): void {
     const isTouched = ({ layer, outputs }: Need): boolean =>
       layer === upstream.name && changing.some((name) => !Array.isArray(outputs) || outputs.includes(name));
@@ -121,7 +121,7 @@ export class OpenLayers {
     const { before } = layer.settings;
     entry.ready ??= (async () => {
       const hook = before === undefined ? undefined : await entry.engine.prepare(before);
-      // Only now, since the hook may have decrypted a var file.
+      // Secrets are collected after the hook, because it may have decrypted a var file.
       redactor.add(declaredSecrets(layer, analysis, entry.engine));
       if (hook && !hook.ok) {
         throw new UserError(

@@ -4,7 +4,7 @@ import { hasMark, type Outputs, type PlanJson } from "../plan/plan-json.js";
 
 type OutputValues = Map<string, unknown>;
 
-/** What is needed to tell, after an apply, which outputs it changed. Unlike the plan, it is small. */
+/** The output values that are needed to tell which outputs an apply changed. It is much smaller than the plan. */
 export interface OutputWatch {
   before: OutputValues;
   /** Unset where the plan does not say what every output will be. */

@@ -26,8 +26,8 @@ function where(layer: Layer): string {
 }
 
 /**
- * Takes the state that the engine could not save out of the checkout, where an artifact might pick it up, and pushes
- * it again. `mayPush` is false when the file could be another variant's.
+ * Pushes a state that the engine could not save, after moving it out of the checkout, where an artifact might pick it
+ * up. `mayPush` is false when the file could belong to another variant.
  */
 export async function rescueState(
   engine: Engine,
@@ -36,7 +36,7 @@ export async function rescueState(
 ): Promise<{ saved: boolean; advice: string[] }> {
   const written = join(await engine.workingDir(), ERRORED_STATE);
   if (!existsSync(written)) return { saved: false, advice: [] };
-  // Not the job's temporary directory, which is removed at the end.
+  // This is outside the job's temporary directory, which is removed when the job ends.
   const keptDir = mkdtempSync(join(tmpdir(), "unsaved-state-"));
   const kept = join(keptDir, ERRORED_STATE);
   copyFileSync(written, kept);
@@ -63,7 +63,7 @@ export async function rescueState(
   return { saved: false, advice };
 }
 
-/** Says how to clear a lock of the engine's own that these errors name, or that a killed engine may have left. */
+/** Explains how to release a state lock that these errors name, or that a killed engine may have left. */
 export function lockAdvice(diagnostics: Diagnostic[], engine: Engine, layer: Layer, killed = false): string[] {
   const errors = diagnostics.filter(({ summary }) => LOCK_ERROR.test(summary));
   if (errors.length === 0 && !killed) return [];

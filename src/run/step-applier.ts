@@ -53,7 +53,8 @@ export class StepApplier {
       const attempt = await engine.apply(step, (progress) => this.report(layer, progress));
       started = true;
       layers.forgetOutputs(layer);
-      // The engine refuses a state of another lineage, but an empty backend takes any.
+      // The engine refuses to push a state of another lineage, but an empty backend would accept another variant's
+      // state.
       if (!attempt.ok) return await this.explain(step, attempt, watch, step.plan.hasState || !run.sharedDirectory);
       changedOutputs = changedByCleanApply(watch, attempt.outputs) ?? (await this.readChanges(step, watch));
       await step.afterApply?.();

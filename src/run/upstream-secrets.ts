@@ -23,20 +23,20 @@ export function secretSources(layer: Layer, layers: OpenLayers): Layer[] {
     .filter((upstream) => layer.needs.some((need) => need.layer === upstream.name && readsSecrets(need, upstream)));
 }
 
-/** Those further up: a layer in between can pass a secret on in an output of its own, with no mark at all. */
+/** The sources of secrets further upstream. A layer in between can pass one on in an output that is not sensitive. */
 export function distantSecretSources(layer: Layer, layers: OpenLayers): Layer[] {
   const ancestors = new Set(layers.upstreamsOf(layer));
   for (const ancestor of ancestors) for (const upstream of layers.upstreamsOf(ancestor)) ancestors.add(upstream);
   return [...new Set([...ancestors].flatMap((ancestor) => secretSources(ancestor, layers)))];
 }
 
-/** Teaches the redactor these layers' outputs. False when some could not be read, as with other credentials. */
+/** Adds these layers' sensitive outputs to the redactor. False when some cannot be read, as with other credentials. */
 export async function learnOutputs(sources: Layer[], layers: OpenLayers): Promise<boolean> {
   const results = await Promise.allSettled(sources.map((source) => layers.outputsOf(source)));
   return results.every(({ status }) => status === "fulfilled");
 }
 
-/** A plan has only an upstream's present secrets. Those from before a rotation are in the reader's stored state. */
+/** A plan has only an upstream's current secrets. Those from before a rotation are still in this layer's state. */
 export async function formerUpstreamSecrets(plan: PlanJson, names: string[], engine: Engine): Promise<string[]> {
   const changes = [...changedResources(plan).map(({ change }) => change), ...changedOutputs(plan).map(([, c]) => c)];
   if (names.length === 0 || changes.every(({ before }) => before === null)) return [];

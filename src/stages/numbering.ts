@@ -12,7 +12,7 @@ export interface Stages {
    * empty: when nothing but data sources is behind a boundary.
    */
   stages: ResourceNode[][];
-  /** From 0. For a data source, the first stage in which it can be read. */
+  /** Stages count from 0. For a data source, this is the first stage in which it can be read. */
   stageOf(node: ResourceNode): number;
 }
 
@@ -22,7 +22,7 @@ function verticesBehind(boundary: Boundary): Vertex[] {
   return child ? [moduleEntry(child)] : boundary.behind.map(vertexOf);
 }
 
-/** For each vertex, the causes that it must come after. What a boundary's causes need is never put behind it. */
+/** For each vertex, the causes that it must come after. The dependencies of a boundary's causes never go behind it. */
 function crossings(boundaries: readonly Boundary[]): Map<Vertex, Vertex[]> {
   const after = new Map<Vertex, Vertex[]>();
   for (const boundary of boundaries) {
@@ -49,7 +49,7 @@ function levels(root: Root, after: Map<Vertex, Vertex[]>): Map<Vertex, number> {
     }
   }
   const level = new Map<Vertex, number>();
-  // A set's loop also meets what is added again during it. No cycle crosses a boundary, so this ends.
+  // Iterating a set also visits items that are added again. The loop ends because no cycle crosses a boundary.
   const pending = new Set([...after.values()].flat());
   for (const vertex of pending) {
     pending.delete(vertex);
@@ -63,7 +63,7 @@ function levels(root: Root, after: Map<Vertex, Vertex[]>): Map<Vertex, number> {
   return level;
 }
 
-/** Puts each resource in the earliest stage that these boundaries allow. Where two contradict, the first counts. */
+/** Puts each resource in the earliest stage that the boundaries allow. When two conflict, the first one wins. */
 export function numberStages(root: Root, boundaries: readonly Boundary[]): Stages {
   const level = boundaries.length === 0 ? undefined : levels(root, crossings(boundaries));
   const stageOf = (node: ResourceNode): number => level?.get(vertexOf(node)) ?? 0;

@@ -15,7 +15,7 @@ export interface Plannable {
 
 export interface Targets {
   addresses: string[];
-  /** Whether any address rests on the keys of a module call. */
+  /** Whether any address depends on the instance keys of a module call. */
   keyed: boolean;
   /** Nodes inside a module call whose keys are not known. */
   unlisted: ResourceNode[];
@@ -31,8 +31,8 @@ export function stepOf(targets: readonly string[]): string {
 }
 
 /**
- * Targets that take in `nodes`. An address without keys matches nothing inside a call with `count` or `for_each`, so
- * such a call is targeted whole where all of it is within reach, and else instance by instance.
+ * The `-target` addresses that include `nodes`. An address without keys matches nothing inside a call with `count` or
+ * `for_each`. Such a call is targeted whole when all of it is plannable, and otherwise instance by instance.
  */
 export function targetsFor(nodes: Iterable<ResourceNode>, plannable: Plannable, values: LiveValues): Targets {
   const wanted = new Set(nodes);
@@ -74,7 +74,9 @@ export function storedTargets(node: ResourceNode, stored: StateObject[]): string
   return [...new Set(instances)].map((instance) => `${instance}.${localAddress(node)}`);
 }
 
-/** A change that a targeted plan has taken along from behind a boundary, by a route that the code does not show. */
+/**
+ * Finds a change from behind a boundary that a targeted plan included through a dependency that the code does not show.
+ */
 export function changeOutside(
   changes: { address: string; action: string }[],
   root: Root,
@@ -90,7 +92,7 @@ export function changeOutside(
   )?.address;
 }
 
-/** Data sources and ephemeral resources come along with what reads them. */
+/** Data sources and ephemeral resources need no target, since they are planned with whatever reads them. */
 export function isTargetable({ mode }: ResourceNode): boolean {
   return mode === "managed" || mode === "module";
 }

@@ -6,7 +6,7 @@ const SCHEMA_URL = "https://raw.githubusercontent.com/layergate/layergate/v1/lay
 
 export const SCHEMA_LINE = `# yaml-language-server: $schema=${SCHEMA_URL}\n`;
 
-/** Empty when there is nothing to say. An entry with an open question is a comment. */
+/** Returns an empty string when no config is needed. An entry that has a question is written commented out. */
 export function configTextOf(engine: EngineName | undefined, proposals: ConfigProposal[]): string {
   const entries = proposals.flatMap(({ dir, entry, question }) => {
     const lines = yamlOf({ [dir]: entry })

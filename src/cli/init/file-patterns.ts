@@ -7,7 +7,7 @@ interface VariantPattern {
 
 /** The one pattern that fits all of two or more files, such as `envs/{variant}.tfvars`. */
 export function commonPattern(files: string[]): VariantPattern | undefined {
-  // Whole words only: `staging` and `testing` share no suffix.
+  // Files are compared by whole words, so that `staging` and `testing` share no suffix.
   const words = files.map((file) => file.split(/(?<=[/._-])|(?=[/._-])/));
   const [first] = words;
   if (!first || files.length < 2) return undefined;
@@ -16,7 +16,7 @@ export function commonPattern(files: string[]): VariantPattern | undefined {
   while (head < shortest - 1 && words.every((each) => each[head] === first[head])) head++;
   while (head + tail < shortest - 1 && words.every((each) => each.at(-1 - tail) === first.at(-1 - tail))) tail++;
   const middles = words.map((each) => each.slice(head, each.length - tail).join(""));
-  // The name may stand twice, as in `dev/dev.tfvars`.
+  // The variant's name may appear twice, as in `dev/dev.tfvars`.
   const variants = middles.map((middle) => middle.split("/", 1)[0] ?? "");
   const [variant = "", middle = ""] = [variants[0], middles[0]];
   const rest = first.slice(first.length - tail).join("");
@@ -25,7 +25,7 @@ export function commonPattern(files: string[]): VariantPattern | undefined {
   return fits ? { pattern, variants } : undefined;
 }
 
-/** The patterns that give one of the files for every variant. */
+/** The patterns that match one of the files for every variant. */
 export function patternsFor(variants: string[], files: string[]): string[] {
   const [first = ""] = variants;
   const word = new RegExp(`(?<![^/._-])${first.replace(/\W/g, "\\$&")}(?![^/._-])`, "g");

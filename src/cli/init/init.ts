@@ -63,7 +63,7 @@ function workflowIn(tree: Tree): string | undefined {
   );
 }
 
-/** False when something of that name is there already. */
+/** Returns false when the file already exists. */
 function create(root: string, file: string, text: string): boolean {
   const path = join(root, file);
   try {

@@ -18,7 +18,7 @@ export function setSameVariables(tree: Tree, dir: string, files: string[]): bool
   return new Set(names).size < names.length;
 }
 
-/** The var files that the engine reads only when asked, in and near a root, which set one of its variables. */
+/** The var files in and near a root that set one of its variables, and that the engine reads only with `-var-file`. */
 export function varFilesOf(tree: Tree, dir: string, { top }: Root): string[] {
   const near = [dir, posix.dirname(dir)]
     .flatMap((each) => likelyInputs(tree, each))

@@ -14,7 +14,7 @@ import { keysPickedByWorkspace } from "./workspaces.js";
 export interface ConfigProposal {
   dir: string;
   entry: LayerEntry;
-  /** What only its owners know. With one, the entry is an example and not in force. */
+  /** A question that only the user can answer. When it is set, the entry is only an example and is commented out. */
   question?: string;
   /** What was inferred, and should be checked. */
   guess?: string;

@@ -11,7 +11,7 @@ import type { Tree } from "../../repo/tree.js";
 /** What the workflow has to install. */
 export interface Tools {
   engines: { name: EngineName; version: string | undefined }[];
-  /** Its version, when any layer is a unit. */
+  /** The Terragrunt version. Undefined when no layer is a Terragrunt unit. */
   terragrunt: string | undefined;
 }
 
@@ -37,7 +37,7 @@ function engineOfLock(tree: Tree, { dir }: Layer): EngineName | undefined {
   return text.includes('"registry.terraform.io/') ? "terraform" : undefined;
 }
 
-/** From the files of tfenv and its kin, asdf or mise. */
+/** Reads the version files of tfenv, tofuenv, tgenv, asdf and mise. */
 function pinnedVersion(tree: Tree, tool: string): string | undefined {
   const listed = [".tool-versions", "mise.toml", ".mise.toml"].map((file) => tree.read(file) ?? "");
   const text = [`${tool} ${tree.read(`.${tool}-version`)?.trim() ?? ""}`, ...listed].join("\n");

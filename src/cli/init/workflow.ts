@@ -12,9 +12,9 @@ const SETUP_TERRAGRUNT = "gruntwork-io/terragrunt-action@ad66bd184abd991249047d1
 
 /** examples/layergate.yml, with the repository's default branch and the steps that install its tools. */
 export function workflowFor(defaultBranch: string, { engines, terragrunt }: Tools): string {
-  // The bundler copies the example to the bundle's side.
+  // The bundler copies the example next to the bundle.
   const example = readFileSync(join(__dirname, "../../../examples/layergate.yml"), "utf8");
-  // A branch filter is a pattern.
+  // GitHub reads a branch filter as a pattern, so its special characters are escaped.
   const branch = defaultBranch.replace(/[!+]/g, "\\$&");
   const branches = stringify([branch], { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 }).trim();
   return example

@@ -4,8 +4,8 @@ import { unknown } from "../../modules/evaluation/value.js";
 import type { Root } from "../../modules/root.js";
 
 /**
- * The keys of a map such as the one in `local.sizes[terraform.workspace]`, outside which no workspace can be planned.
- * A `lookup` or a `try` may fall back for any other name, so it tells nothing.
+ * The keys of a map that is indexed by the workspace, as in `local.sizes[terraform.workspace]`. No other workspace
+ * could be planned. A `lookup` or a `try` is skipped, because it can fall back for any other name.
  */
 export function keysPickedByWorkspace({ top }: Root): string[] {
   const { module } = top;

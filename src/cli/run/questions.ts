@@ -13,7 +13,7 @@ export class Questions {
     private readonly screen: Screen,
     private readonly signal: AbortSignal,
   ) {
-    // The terminal keeps its own line editing, and with it Ctrl-C stays a signal.
+    // The terminal keeps its own line editing, so Ctrl-C still sends a signal.
     this.input = createInterface({ input: process.stdin, terminal: false, signal });
     this.lines = this.input[Symbol.asyncIterator]();
   }

@@ -17,7 +17,7 @@ export class Screen {
   private readonly activities = new Map<string, Activity>();
   private readonly live?: ReturnType<typeof createLogUpdate>;
   private readonly timer: NodeJS.Timeout;
-  /** What came while a question was open. */
+  /** Blocks that arrived while a question was open. They are printed after the answer. */
   private heldBack?: string[];
   private afterBlankLine = true;
 
@@ -62,7 +62,7 @@ export class Screen {
     this.heldBack = heldBack;
     const given = await answer;
     this.heldBack = undefined;
-    // Only a terminal echoes the answer, and with it the line's end.
+    // Only a terminal echoes the answer and its line break.
     if (!process.stdin.isTTY) this.stream.write("\n");
     for (const block of ["", ...heldBack]) this.print(block);
     return given;

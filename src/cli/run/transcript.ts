@@ -22,7 +22,7 @@ export function describePlan(plan: StepPlan): string {
   ].join(", ");
 }
 
-/** Tells what the loop does, one block for each plan and each apply. */
+/** Prints what the loop does, as one block for each plan and each apply. */
 export class Transcript {
   /** A plan is kept until its question is asked, so that it stands right above it. */
   private readonly unshown = new Map<string, string>();
@@ -101,7 +101,9 @@ export class Transcript {
     }
   }
 
-  /** A missing engine or expired credentials fail every layer with the same words. */
+  /**
+   * A repeated error is printed once, because a missing engine or expired credentials fail every layer in the same way.
+   */
   private failure(layer: string, state: string, failure: { error: string; findings: Finding[] }, done = ""): string {
     const first = this.firstWithError.get(failure.error) ?? layer;
     this.firstWithError.set(failure.error, first);

@@ -10,21 +10,21 @@ import { listNames } from "../names.js";
 
 type OfKind<Kind> = Extract<ProviderBoundary, { kind: Kind }>;
 
-/** The boundaries of one kind whose provider something uses. */
+/** The boundaries of one kind, without those whose provider or server is switched off. */
 export function activeBoundaries<Kind extends ProviderBoundary["kind"]>(root: Root, kind: Kind): OfKind<Kind>[] {
   return providerBoundaries(root).filter(
     (boundary): boundary is OfKind<Kind> => boundary.kind === kind && !boundary.switchedOff,
   );
 }
 
-/** What rests on unread modules alone is only probable. */
+/** A finding is only probable when one of its sides has nothing but unread modules. */
 export function confidenceIn(...sides: ResourceNode[][]): Finding["confidence"] {
   return sides.every((nodes) => nodes.some((node) => node.mode !== "module" && mayExist(node)))
     ? "certain"
     : "probable";
 }
 
-/** Servers first, then resources and unread modules that are read, then the rest. Short routes stay in front. */
+/** Sorts servers first, then resources and unread modules whose values are read, then the rest. The sort is stable. */
 function byWeight(causes: Cause[]): Cause[] {
   const rank = ({ node, ordering }: Cause): number =>
     SERVER_TYPES.has(node.type) ? 0 : ordering ? 3 : node.mode === "module" ? 2 : 1;
@@ -35,7 +35,7 @@ export function causeNames({ causes }: Boundary): string {
   return listNames([...new Set(byWeight(causes).map(({ node }) => node.address))]);
 }
 
-/** What the hazards of all boundaries share. The chain ends with `last`, where the cause's own links stop short. */
+/** The fields that all boundary hazards share. `last` is added to the end of the cause's chain. */
 export function ofBoundary(boundary: Boundary, ...last: Hop[]): Pick<Finding, "chain" | "handled" | "confidence"> {
   const causes = byWeight(boundary.causes);
   return {

@@ -8,7 +8,7 @@ import type { Place } from "../../repo/place.js";
 import type { ModuleBlock } from "../../stages/code/block-instances.js";
 import type { RawFinding } from "../finalise.js";
 
-/** What a rule says. Left out, it is not handled, it is certain, and it is in the layer that was examined. */
+/** What a rule reports. By default a hazard is certain, is not handled, and belongs to the layer that was examined. */
 export type Hazard = Omit<RawFinding, "rule" | "severity" | "handled" | "confidence" | "layers"> &
   Partial<Pick<RawFinding, "handled" | "confidence" | "layers">>;
 
@@ -23,14 +23,14 @@ export interface RootRule extends RuleInfo {
   inRoot(root: Root): Hazard[];
 }
 
-/** A rule about how layers hang together. */
+/** A rule about how layers depend on each other. */
 export interface LayerRule extends RuleInfo {
   inLayer(layer: Layer, graph: LayerGraph): Hazard[];
 }
 
 /**
- * A hazard at a block. A comment at the call of a module silences it too, as the module may be somebody else's.
- * The subject is the same for every call of the module.
+ * Places a hazard at a block. An ignore comment at the module call also silences it, since the user may not own the
+ * module. The subject is the same for every call of the module.
  */
 export function atBlock({ instance, block }: ModuleBlock, address: string): Place & Pick<Hazard, "subject" | "alsoAt"> {
   const alsoAt: Place[] = [];

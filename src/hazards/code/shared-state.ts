@@ -5,7 +5,9 @@ import type { Hop } from "../finding.js";
 import { listNames } from "../names.js";
 import type { Hazard, LayerRule } from "./rule.js";
 
-/** Text that is filled in before use. No bucket or storage account can have capitals in its name. */
+/**
+ * Matches placeholders that are filled in before use. Capitals count, since no bucket or storage account can have them.
+ */
 const PLACEHOLDER = /^(?:s3|gcs|azurerm):[A-Z][A-Z\d_-]*\/|<[^>]+>|\{\{|__\w+__|\b(?:replace|change|update)[_-]?me\b/;
 
 function backendOf(layer: Layer, graph: LayerGraph): Hop {
@@ -27,7 +29,7 @@ function hazardsOf(sharers: Layer[], graph: LayerGraph): Hazard[] {
   }));
 }
 
-/** By state address. One that is not fully known is the layer's own name, and so is never shared. */
+/** The hazards by state id. An id that is not fully known holds the layer's name, so it is never shared. */
 const byState = perObject((graph: LayerGraph) => {
   const sharers = new Map<string, Layer[]>();
   for (const layer of graph.layers)

@@ -22,7 +22,7 @@ export const unresolvedUpstream: LayerRule = {
           fix: `Correct its path, or name the layer: ${setting}.`,
         };
       }
-      // Instance keys are values.
+      // Instance keys are dropped, because a finding must not contain values.
       const subject = via.replace(/\[.*/s, "");
       const at = { file, line, column, subject, chain: [] };
       if (matchesIfEnabled) {

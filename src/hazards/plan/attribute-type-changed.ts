@@ -7,7 +7,7 @@ import { atBlock, type Hazard } from "../code/rule.js";
 import type { LayerContext } from "./layer-context.js";
 
 const WRONG_TYPE = /^Inappropriate value for attribute "([^"]+)": (.*)$/s;
-/** Only the type's words: the rest of the detail may quote a value. */
+/** Captures only the name of the type, because the rest of the detail may quote a value. */
 const WANTED =
   /(?:^|: )(?:an? )?((?:(?:list|set|map) of )*(?:string|number|bool|object|tuple|dynamic|any single type))(?: is)? required/;
 const BLOCK_WANTED = /^An argument named "([^"]+)" is not expected here\. Did you mean to define a block/;

@@ -17,7 +17,7 @@ import { settingsOfProvider, trace } from "../../stages/code/reads.js";
 import { hostsAmong } from "../../stages/hosts/provider-hosts.js";
 import type { LayerContext } from "./layer-context.js";
 
-/** A provider of a later layer that connects to resources of this one. */
+/** A provider of a downstream layer that connects to resources of this layer. */
 export interface DownstreamClient {
   layer: Layer;
   hosts: Cause[];
@@ -76,7 +76,7 @@ function causesOfOutput(root: Root, [name, selection]: SelectedOutput): Cause[] 
   return causesOf(root, reads).filter(({ ordering }) => !ordering);
 }
 
-/** A Terragrunt dependency or a bare `needs` shows no route to the provider, so the kind of server has to do. */
+/** A Terragrunt dependency or `needs` does not show what the provider reads, so servers are matched by their kind. */
 function serversOfKind(root: Root, provider: ProviderConfiguration, need: Need): Cause[] {
   const server = CLIENTS.get(provider.type)?.server;
   if (!need.reasons.some(({ kind, via }) => kind === "dependency" || via === VIA_NEEDS)) return [];

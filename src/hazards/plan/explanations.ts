@@ -41,7 +41,7 @@ export function failingProviders(root: Root, error: Diagnostic): ProviderConfigu
   return [...readableUsers(root).keys()].filter(({ type }) => known.providers?.includes(type));
 }
 
-/** Staging did not save this plan, so they are not shown as handled. */
+/** The plan failed in spite of its stages, so these findings are not marked as handled. */
 function hazardsOf({ root, layer, config }: LayerContext, rules: string[], subjects?: string[]): Finding[] {
   return findingsInRoot(root, layer, config)
     .filter(({ rule, subject }) => rules.includes(rule) && (subjects?.includes(subject) ?? true))
@@ -52,7 +52,7 @@ export function hazardsOfProvider(context: LayerContext, provider: ProviderConfi
   return hazardsOf(context, PROVIDER_RULES, [provider.block ? atProvider(provider).subject : provider.address]);
 }
 
-/** For a known error that no hazard in the code accounts for. */
+/** Advice for a known error that no hazard in the code explains. */
 function adviceFor(root: Root, symptom: Symptom, providers: ProviderConfiguration[]): string | undefined {
   const who = listNames(providers.map(({ address }) => address)) || "A provider";
   switch (symptom) {
@@ -73,7 +73,7 @@ function adviceFor(root: Root, symptom: Symptom, providers: ProviderConfiguratio
   }
 }
 
-/** The hazards behind an engine's errors or, where the code shows none, what to check. */
+/** Finds the hazards that explain an engine's errors. When the code shows none, it returns advice on what to check. */
 export function explain(context: LayerContext, diagnostics: Diagnostic[]): { findings: Finding[]; advice: string[] } {
   const { root } = context;
   const removed = findingsOf("provider-removed", removalsInErrors(context, diagnostics), context);

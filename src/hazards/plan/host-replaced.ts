@@ -14,16 +14,16 @@ import { listNames } from "../names.js";
 import { downstreamClients } from "./downstream-clients.js";
 import { atRootModule, type LayerContext } from "./layer-context.js";
 
-/** Enough to see what is at stake, and little enough for a comment. */
+/** This shows what would be lost, and still fits in a comment. */
 const OBJECTS_LISTED = 20;
 
-/** What one provider keeps on one instance of a host. */
+/** The objects that one provider keeps on one instance of a host. */
 interface HostLoss {
   host: PlannedResource;
   /** Undefined when the code no longer has the host. */
   cause?: Cause;
   hosted: string[];
-  /** Set for a later layer. */
+  /** Set when the objects belong to a downstream layer. */
   layer?: string;
 }
 

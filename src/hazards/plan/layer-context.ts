@@ -10,19 +10,19 @@ import type { Hazard } from "../code/rule.js";
 import { finaliseFindings } from "../finalise.js";
 import type { Finding } from "../finding.js";
 
-/** The layer that the plan rules look at. */
+/** What the plan rules know about one layer. */
 export interface LayerContext {
   graph: LayerGraph;
   config: Config;
   layer: Layer;
-  /** As read after `init`. */
+  /** The root as it was read after `init`. */
   root: Root;
-  /** What the merge base had, where there is one. */
+  /** The layer at the merge base, if it existed there. */
   former: { layer: Layer; root: Root } | undefined;
   /** Left empty when the layer has no boundary and no provider that connects to a server. */
   stored: StateObject[];
   boundaries: Boundary[];
-  /** The engine's. */
+  /** The engine's environment variables. */
   env: NodeJS.ProcessEnv;
 }
 
@@ -35,7 +35,7 @@ export function findingsOf(rule: RuleName, hazards: Hazard[], { layer, graph, co
     confidence: "certain" as const,
     layers: [layer.name],
   };
-  // Several can share a place, as two removed providers do, so each is settled alone.
+  // Each is finalised separately, because several can share a place, as two removed providers do.
   const distinct = new Map(hazards.map((hazard) => [`${hazard.file}:${hazard.line}:${hazard.subject}`, hazard]));
   return [...distinct.values()].flatMap((hazard) => finaliseFindings([{ ...usual, ...hazard }], graph.tree, config));
 }

@@ -9,7 +9,7 @@ import { findingsOf, type LayerContext } from "./layer-context.js";
 import { configurationRemoved, serverRemoved } from "./provider-removed.js";
 import { inconsistentPlan, isInconsistentPlan, plannedAsZero } from "./unknown-planned-as-zero.js";
 
-/** What shows before any plan is made. */
+/** The findings that the state and the code show before any plan is made. */
 export function findingsInState(context: LayerContext): Finding[] {
   return findingsOf("provider-removed", configurationRemoved(context), context);
 }

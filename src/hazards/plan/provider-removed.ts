@@ -58,7 +58,7 @@ function ofObjects(context: LayerContext, objects: StateObject[], hosts: string[
   return hazard(context, id, addresses, removed.filter(Boolean).join(" and "));
 }
 
-/** Each configuration's objects, without those that the code has handed to another. */
+/** The objects of each provider configuration, without those that the code now assigns to another one. */
 function objectsLeftWithProvider({ root, stored }: LayerContext): [id: string, objects: StateObject[]][] {
   const nodes = new Map(root.nodes().map((node) => [node.address, node]));
   const staying = stored.filter(({ block, provider }) => {
@@ -69,7 +69,7 @@ function objectsLeftWithProvider({ root, stored }: LayerContext): [id: string, o
   return [...byProvider(staying)];
 }
 
-/** Found before any plan, because a provider with no settings would be planned against a default server. */
+/** Finds removed provider blocks before any plan, because the provider would otherwise connect to a default server. */
 export function configurationRemoved(context: LayerContext): Hazard[] {
   const { root, former, stored, boundaries, env } = context;
   const present = configured(root);
@@ -99,7 +99,7 @@ export function configurationRemoved(context: LayerContext): Hazard[] {
   });
 }
 
-/** The server that a provider's settings still name, when a `count` of zero has taken it away. */
+/** The servers that a provider's settings still refer to, although a `count` of zero has removed them. */
 function switchedOff(provider: ProviderConfiguration, stored: StateObject[]): string[] {
   const reads = settingsOfProvider(provider).flatMap(({ attribute, scope }) => readsOf(attribute.value, scope));
   const nodes = reads.map(({ node }) => node);
@@ -107,7 +107,7 @@ function switchedOff(provider: ProviderConfiguration, stored: StateObject[]): st
   return [...new Set(nodes.filter((node) => isStored(node, stored)).map(({ address }) => address))];
 }
 
-/** A plan that deletes a provider's only server, and leaves objects in the state that live on it. */
+/** Finds a plan that deletes a provider's only server while the state still has objects on that server. */
 export function serverRemoved(context: LayerContext, view: PlanView): Hazard[] {
   const { former, stored, boundaries } = context;
   const deleted = view.plan.resource_changes
@@ -131,7 +131,10 @@ export function serverRemoved(context: LayerContext, view: PlanView): Hazard[] {
   });
 }
 
-/** The engine's refusal when an aliased or a module's provider block is gone, and a default one's failure to connect. */
+/**
+ * Recognises the errors of a removed provider block. The engine refuses an aliased or a module's provider, and a
+ * default provider fails to connect.
+ */
 export function removalsInErrors(context: LayerContext, diagnostics: Diagnostic[]): Hazard[] {
   const errors = errorsIn(diagnostics);
   const absent = errors.flatMap(({ detail }) => {

@@ -40,7 +40,7 @@ export function isInconsistentPlan({ summary }: Diagnostic): boolean {
   return summary === INCONSISTENT;
 }
 
-/** For an apply that failed in this way although the plan gave no sign of it. */
+/** Explains an apply that failed with an inconsistent final plan, although the plan showed no sign of it. */
 export function inconsistentPlan(root: Root, diagnostics: Diagnostic[]): Hazard[] {
   return diagnostics.filter(isInconsistentPlan).flatMap(({ detail }) => {
     const [, address = "", written = ""] = ZERO_IN_DETAIL.exec(detail) ?? [];

@@ -17,12 +17,12 @@ const VERSION_FILES = [".terraform-version", ".opentofu-version", ".terragrunt-v
 const watched = perObject((_: Tree) => new Map<string, string[]>());
 
 /**
- * A hash of all that a layer reads. Files are named from the layer's directory, or from the top when the config names
- * them so, and upstreams by their state, so that a move changes nothing.
+ * A hash of everything that a layer reads. Moving the layer does not change it: files are named relative to the layer,
+ * unless the config names them from the top, and upstream layers are named by their state.
  */
 export function digestOf(tree: Tree, draft: LayerDraft, upstreamStates: string[]): string {
   const { dir, root, settings, entry } = draft;
-  // Evaluation has a budget, so what is known may depend on what was asked before. A digest may not.
+  // Evaluation has a budget, so its results can depend on earlier calls. A fresh root keeps the digest repeatable.
   const named = [...pathsNamedIn(draft.freshRoot()), ...hookPaths(draft)];
   const read = new Set([
     ...root.localModules.flatMap((module) => codeOf(tree, module)),
@@ -53,7 +53,7 @@ export function digestOf(tree: Tree, draft: LayerDraft, upstreamStates: string[]
     .digest("hex");
 }
 
-/** The files of both engines count, since which one runs may be settled only by what is installed. */
+/** The files of both engines count, because the choice of engine may depend on what is installed. */
 function codeOf(tree: Tree, module: Module): string[] {
   const callees = [...module.calls.values()].flatMap((call) => localPathOf(module, call) ?? []);
   return [
@@ -62,7 +62,10 @@ function codeOf(tree: Tree, module: Module): string[] {
   ];
 }
 
-/** Where the calls that go through a link end. A link can be turned to a module whose files are read already. */
+/**
+ * The targets of module calls that go through a symlink. Pointing a link at another module must change the digest, even
+ * when that module's files are already in it.
+ */
 function linkedCalls(tree: Tree, dir: string, module: Module): string[] {
   return [...module.calls.values()].flatMap((call) => {
     const path = localPathOf(module, call);
@@ -78,8 +81,8 @@ function hookPaths({ dir, root, settings: { before = "", ready = "" } }: LayerDr
 }
 
 /**
- * A `before` script decrypts or generates from files that only it knows. Var files that the config does not name may
- * still reach the engine, through `TF_CLI_ARGS`. Those of other variants are left out.
+ * Files that the layer may read although nothing names them: a `before` script can read any file, and `TF_CLI_ARGS` can
+ * pass any var file. The files of other variants are left out.
  */
 function unnamedInputs(tree: Tree, { dir, variant = "", otherVariants, entry }: LayerDraft): string[] {
   const isVarFile = (file: string): boolean => /\.tfvars(?:\.json)?$/.test(file);
@@ -91,7 +94,10 @@ function unnamedInputs(tree: Tree, { dir, variant = "", otherVariants, entry }: 
   });
 }
 
-/** A glob starts at the top. One that starts with `./` or `../`, or finds nothing there, starts at the layer too. */
+/**
+ * A glob is relative to the repository's top. If it starts with `./` or `../`, or matches nothing, it is also tried
+ * relative to the layer.
+ */
 function watchedBy(tree: Tree, dir: string, written: string): string[] {
   const find = (glob: string): string[] =>
     remember(watched(tree), glob, () => {

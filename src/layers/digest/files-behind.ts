@@ -18,7 +18,7 @@ const WILDCARDS = /\*\*\/|[*?]|\{[^}]*\}|\[[^\]]*\]/g;
 const ANY = "\uE0000\uE001";
 const answers = perObject((_: Tree) => new Map<string, readonly string[]>());
 
-/** Many instances and layers ask the same. Unknown parts differ only in their marks. */
+/** Caches a lookup, since many instances and layers repeat it. Unknown parts count as equal, whatever their marks. */
 function answer(tree: Tree, question: unknown[], find: () => readonly string[]): readonly string[] {
   return remember(answers(tree), JSON.stringify(question).replace(MARKS, "\uE000"), find);
 }
@@ -27,7 +27,7 @@ function answer(tree: Tree, question: unknown[], find: () => readonly string[]):
 export function filesBehind(tree: Tree, workDir: string, named: NamedPath): readonly string[] {
   const { use, glob, home } = named;
   const written = treePath(workDir, named.path);
-  // A shell or a provider expands a pattern. The engine's functions do not.
+  // Shells and providers expand wildcards, but the engine's file functions do not.
   const path = use !== "file" && written.includes("*") ? written.replace(WILDCARDS, ANY) : written;
   if (isOutside(path)) return [];
   if (STARTS_UNKNOWN.test(named.path)) {
@@ -35,7 +35,7 @@ export function filesBehind(tree: Tree, workDir: string, named: NamedPath): read
       ? []
       : answer(tree, [workDir, home, named.path, use, glob], () => anywhere(tree, workDir, named));
   }
-  // A module's own directory is often named for a label, or as the place to write to.
+  // Code often names its own directory as a label or an output location, so that does not count as reading all of it.
   const isOwn = (dir: string): boolean => dir === "." || [workDir, home].some((own) => `${own}/`.startsWith(`${dir}/`));
   if (use === "maybe" && isOwn(path)) return answer(tree, [path, "own"], () => kustomizationIn(tree, path));
   const own = hasMarks(path + (glob ?? "")) && isOwn(knownDirOf(path));
@@ -52,7 +52,7 @@ export function filesBehind(tree: Tree, workDir: string, named: NamedPath): read
   });
 }
 
-/** What a script or an unknown path in a directory may read: all but code, notes, and other modules' folders. */
+/** The files in a directory that a script or an unknown path may read. Code, notes and other modules are left out. */
 export function likelyInputs(tree: Tree, dir: string): readonly string[] {
   const codeDirs = new Map([[dir, false]]);
   const inOtherModule = (folder: string): boolean =>
@@ -75,7 +75,7 @@ function anywhere(tree: Tree, workDir: string, { path, use, glob, home }: NamedP
   }
   const name = posix.basename(wanted);
   if (hasMarks(name)) return fitting(near, name, use);
-  // The unknown part may also be the top itself.
+  // The unknown part may also be the repository's top.
   const atTop = filesUnder(tree, wanted.replace(STARTS_UNKNOWN, "").replace(/^\//, ""));
   return [...atTop, ...answer(tree, [wanted, use], () => fitting(tree.files(), wanted, use))];
 }

@@ -72,7 +72,7 @@ class PathCollector {
         if (handsOn || !naming.has(attribute.value)) continue;
         for (const bound of boundsOf(scope.binding, values)) {
           const from = (workingDir && textOf(values.of(workingDir, bound))) || ".";
-          // On a module call, `context` is as a rule a set of labels.
+          // On a module call, `context` is usually a set of labels and not a build context.
           const name = block.type === "module" && attribute.name === "context" ? "path" : attribute.name;
           this.argument(name, values.of(attribute.value, bound), from);
         }

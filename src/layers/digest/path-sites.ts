@@ -20,7 +20,7 @@ function looksLikePath(expr: Expr): boolean {
   return expr.kind === "reference" ? expr.name === "path" : /^\.\.?\//.test(literalText(expr) ?? "");
 }
 
-/** Where in a module a file may be named. Found once for all of its instances, since most modules have few or none. */
+/** The places in a module that may name a file. They are found once for all instances, since most modules have few. */
 export const pathSitesIn = perObject((module: Module) => {
   const [calling, naming, blocks] = [new Set<Expr>(), new Set<Expr>(), new Set<Block>()];
   const { resources, providers, calls, outputs, variables, settings, otherBlocks, locals } = module;

@@ -5,15 +5,15 @@ import type { Tree } from "../../repo/tree.js";
 
 const BY_EXTENSION = /\.(?:tf)?backend$/;
 const BY_WORD = /(?:^|[/._-])backend(?:s|[-_]?configs?)?(?:[/._-].*)?\.(?:hcl|conf|config|cfg|tfvars)$/;
-/** A file that is only named for a backend may as well be about a service of that name. */
+/** A file with "backend" in its name may be about a backend service, so it must also have one of these settings. */
 const NAMES_A_STATE =
   /^[ \t]*(?:bucket|key|prefix|path|address|conn_str|schema_name|storage_account_name|container_name|secret_suffix|organization|workspaces) *[={]/m;
 const NOT_IN_USE = /\.auto\.tfvars$|(?:^|[/._-])(?:example|sample|template)[._-]/;
 const MAX_DEPTH = 3;
 
 /**
- * The backend config files in a directory, or else in its folders that hold no code, relative to it. Beside a block
- * that says where the state is, only a lone file in the directory itself counts.
+ * The backend config files in a directory or, if it has none, in its subfolders that hold no code. Paths are relative
+ * to the directory. When the backend block is complete, only a single file in the directory itself counts.
  */
 export function backendFilesIn(tree: Tree, dir: string, blockIsComplete: boolean): string[] {
   const isBackendFile = (name: string): boolean =>

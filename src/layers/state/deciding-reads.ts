@@ -6,8 +6,8 @@ import type { NamedSelector } from "../../modules/selection.js";
 import { readsOf } from "../../modules/trace.js";
 
 /**
- * What is read to decide whether the code at a spot is evaluated at all: by the conditions around it, and by the
- * `count` or `for_each` of the blocks and module calls around it.
+ * The reads that decide whether the code at a place is evaluated: those of the conditions around it, and of the `count`
+ * or `for_each` of the enclosing blocks and module calls.
  */
 export function readsThatDecide({ instance, source, start }: NamedSelector): ResourceRead[] {
   const holds = (span: { start: number; end: number }): boolean => span.start <= start && start < span.end;

@@ -8,7 +8,7 @@ import { overlap, patternFrom } from "./patterns.js";
 
 /** Words that any state's key may have, and so tell nothing about which one it is. */
 const COMMON_WORDS = new Set(["terraform", "tfstate", "tofu", "tf", "state", "states", "default", "env", "d"]);
-/** Variables that say where their own layer is deployed, unlike one such as `hub_environment`. */
+/** Variables that say where their own layer is deployed. A name such as `hub_environment` refers to another layer. */
 const OWN_SETTING = /^(?:aws_)?(?:env|environment|stage|account|region)(?:_name)?$/;
 
 const segmentsOf = perObject(({ key }: StateLocation) => key.split("/").map(patternFrom));
@@ -41,7 +41,7 @@ export function hasBlankKey(location: StateLocation): boolean {
   return hasMarks(location.key) && wordsOf(location).length === 0;
 }
 
-/** The words that tell a layer's directory from others: its name, without a number that only orders it. */
+/** The words of a layer's directory name, without numbers that only set the order, as in `01-network`. */
 export const nameOf = perObject(({ dir }: LayerDraft) => {
   const named = (path: string): string[] => {
     const words = wordsIn(posix.basename(path)).filter((word) => !/^\d+$/.test(word));
@@ -56,8 +56,8 @@ export function isNamedBy(draft: LayerDraft, text: string): boolean {
 }
 
 /**
- * Whether a layer is what the address means once the reader's unset `environment` or the like is taken from a path of
- * its own, such as its directory: `prod/app`, reading `${var.env}/network`, means `prod/network`.
+ * Whether the address points at `upstream` once an unset variable such as `env` is filled in from `ownPath`. For
+ * example, when `prod/app` reads `${var.env}/network`, it means `prod/network`.
  */
 export function isInSameEnvironment(
   reader: LayerDraft,

@@ -4,7 +4,7 @@ import { FAILED, hasMarks, member, textOf, unknown, type Value } from "../../mod
 import type { Place } from "../../repo/place.js";
 import { databaseOf, resourceOf, serverOf } from "./urls.js";
 
-/** A backend as a `backend` or `cloud` block, or a reader's `config`, describes it. */
+/** A backend as a `backend` or `cloud` block, or the `config` of a `terraform_remote_state`, describes it. */
 export interface Backend {
   type: string;
   settings: Value;
@@ -19,7 +19,7 @@ export interface StateLocation {
   server: string[];
   /** What holds the state, such as a bucket. */
   container: string[];
-  /** The state's name in there, with the workspace worked in as the backend does it. */
+  /** The state's name in the container. It includes the workspace in the same way as the backend does. */
   key: string;
 }
 
@@ -47,7 +47,7 @@ const BACKENDS: Record<string, LocateState> = {
     key: isDefault ? required("key") : path(optional("workspace_key_prefix") ?? "env:", workspace, required("key")),
   }),
   gcs: ({ required, optional, workspace, isDefault }) => {
-    // A block with no bucket is filled in from outside, and then as a rule its prefix is too.
+    // A block with no bucket gets its settings from outside, and then its prefix usually comes from outside too.
     const prefix = optional("prefix") ?? (optional("bucket") ? "" : required("prefix"));
     // Older engines take the default workspace's object from `path`.
     const object = (isDefault && optional("path")) || `${prefix}/${workspace}.tfstate`;
@@ -134,7 +134,7 @@ export function isFullyKnown({ server, container, key }: StateLocation): boolean
   return ![...server, ...container, key].some(hasMarks);
 }
 
-/** The server is marked off, or one named as a bucket is would give the address of another state. */
+/** The server is put in brackets, so that a server and a bucket with the same name give different addresses. */
 export function addressOf({ backend, server, container, key }: StateLocation): string {
   const named = server.filter(Boolean).join(" ");
   return `${backend}:${named && `[${named}]/`}${[...container, key].join("/")}`;
@@ -146,7 +146,7 @@ function s3Server(endpoint: string | undefined, region = ""): string | undefined
   return /^(?:cn|us-gov|us-iso[a-z]?|eusc)(?=-)/.exec(region)?.[0];
 }
 
-/** The usual file is what a backend with no settings is given too. */
+/** The default kubeconfig counts as unset, because a backend with no settings uses it too. */
 function kubeconfigIn(workDir: string, file: string | undefined): string | undefined {
   return file && treePath(workDir, file).replace(/^\/~\/\.kube\/config$/, "");
 }

@@ -22,9 +22,9 @@ interface IndexedState {
   location: StateLocation;
 }
 
-/** Finds the layers whose state a reader's address may mean. */
+/** Finds the layers whose state a `terraform_remote_state` or `tfe_outputs` address may point at. */
 export class StateIndex {
-  /** Each list is of one backend: all its states, those with one key or one word in their key or name, or those in templates. */
+  /** The states by backend and `ListName`. */
   private readonly lists = new Map<string, IndexedState[]>();
   /** The layers with no backend, by each word of their name. */
   private readonly withoutBackend = new Map<string, LayerDraft[]>();
@@ -48,7 +48,10 @@ export class StateIndex {
     }
   }
 
-  /** The layers on the best evidence that there is. Several are narrowed down as far as the code allows, for which the `label` of the data source may serve. */
+  /**
+   * Tries each kind of evidence, strongest first, and returns the first layers that match. Several matches are narrowed
+   * down as far as the code allows, for example by the data source's `label`.
+   */
   match(reader: LayerDraft, label: string, wanted: StateLocation[], uses: () => OutputUse[]): LayerDraft[] {
     const declares = ({ root }: LayerDraft, { name }: OutputUse): boolean => root.top.module.outputs.has(name);
     const declaresAllOutputs = (draft: LayerDraft): boolean =>
@@ -73,10 +76,10 @@ export class StateIndex {
             ...this.withScriptedBackend(location, reader).filter(declaresSomeOutput),
           ].filter(declaresAllOutputs),
         );
-        // A name that fits the reader as well as its twin elsewhere may mean its own state.
+        // When the name also matches the reading layer, it may be reading its own state, so no edge is made.
         return found.includes(reader) ? [] : found;
       },
-      // An address that could be any is believed only for the outputs that are read from it.
+      // A fully unknown address matches only layers that declare the outputs that are read from it.
       (location) =>
         (hasBlankKey(location) && uses().length > 0 ? this.fitting(location, "all") : []).filter(
           (draft) => draft !== reader && declaresAllOutputs(draft) && declaresSomeOutput(draft),
@@ -119,7 +122,7 @@ export class StateIndex {
 
   /** Two keys with unknown parts always fit somehow, so they must also have a word in common. */
   private withFittingKey(wanted: StateLocation): LayerDraft[] {
-    // A word with no unknown part beside it is whole, and so is in each known key that fits.
+    // A word that is not next to an unknown part is complete, so every known key that fits must contain it.
     const whole = wordsOf(wanted).filter(
       (word) =>
         !wanted.key.toLowerCase().includes(`\uE001${word}`) && !wanted.key.toLowerCase().includes(`${word}\uE000`),
@@ -139,7 +142,9 @@ export class StateIndex {
       .flatMap(({ draft, location }) => (fitsContainer(wanted, location) ? draft : []));
   }
 
-  /** Where the reader has no backend either, and a script writes one of this type, no root is known to be local. */
+  /**
+   * Layers with no backend block can match when the reading layer has none either and a script writes one of this type.
+   */
   private withScriptedBackend(wanted: StateLocation, reader: LayerDraft): LayerDraft[] {
     if (reader.backendPlace || wanted.backend === "local") return [];
     const found = wordsOf(wanted).flatMap((word) => this.withoutBackend.get(word) ?? []);

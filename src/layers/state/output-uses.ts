@@ -16,7 +16,7 @@ import { isStateReader, readersIn, type StateReader } from "./readers.js";
 const HOLDERS = new Set(["outputs", "values", "nonsensitive_values"]);
 const OWN_ARGUMENTS = new Set(["backend", "config", "defaults", "workspace", "organization", "id"]);
 
-/** A read that `matters` reaches a resource, a provider or a root output. The others only have to evaluate. */
+/** `isUsed` is set when the read reaches a resource, a provider or a root output. Other reads only have to evaluate. */
 type StateRead = ResourceRead & { isUsed: boolean };
 
 /** Before Terraform 0.12, outputs were attributes of the data source itself. */
@@ -24,12 +24,15 @@ function outputOf({ selection: [holder, ...inside] }: ResourceRead): Selector | 
   return HOLDERS.has(nameOf(holder) ?? "") ? withoutEach(inside)[0] : holder;
 }
 
-/** Whether a read can tell, without failing, that an output is not there. */
+/** Whether a read tests for an output, and so does not fail when the output is missing. */
 function isExistenceCheck(output: Selector | undefined): boolean {
   return output === KEYS || (typeof output === "object" && output.guarded);
 }
 
-/** Which outputs one reader's layer takes from it. `alone` says that the data source's instances all read one layer. */
+/**
+ * The outputs that a layer reads through one data source instance. `alone` means that all instances read the same
+ * layer.
+ */
 export function usesOf(root: Root, { node, key, defaults }: StateReader, alone: boolean): OutputUses {
   const named = new Map<string, OutputUse>();
   let all = false;
@@ -99,7 +102,7 @@ const readsIn = perObject((root: Root) => {
   return reads;
 });
 
-/** The instances that a state's outputs can get to. Most modules are handed none, and need not be traced. */
+/** The module instances that remote state outputs can reach. Most modules get none, and need not be traced. */
 function instancesReachedByOutputs(root: Root): Set<ModuleInstance> {
   const reached = new Set<ModuleInstance>();
   for (const instance of root.instances().filter(({ module }) => readersIn(module).length > 0)) {

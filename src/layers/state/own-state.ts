@@ -27,9 +27,9 @@ interface OwnState {
   state: StateAddress;
   locations: StateLocation[];
   place: Place | undefined;
-  /** The one to hand to `init`, relative to the layer's directory. */
+  /** The backend file to pass to `init`, relative to the layer's directory. */
   backendFile: string | undefined;
-  /** All that were read, from the tree's top. */
+  /** Every backend file that was read, relative to the tree's top. */
   files: string[];
   problems: Problem[];
   missingConfig: Problem[];
@@ -55,7 +55,7 @@ export function ownState({ dir, root, variant, unit, anyWorkspace }: OwnStateReq
       settings: known ? new Map([...(backend.settings as typeof settings), ...settings]) : unknown(),
     };
   });
-  // With no workspace in the config it is planned in the default one, but people may well apply it in others.
+  // With no workspace in the config, Layergate plans the default one, but users may apply the layer in others.
   const workspaces = variant.workspace === undefined ? ["default", unknown().mark] : [variant.workspace];
   const backends = filled.length > 0 ? filled : [backend];
   const locations = workspaces.flatMap((workspace) => backends.flatMap((each) => locate(each, workspace, dir) ?? []));

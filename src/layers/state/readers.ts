@@ -11,7 +11,7 @@ import type { Root } from "../../modules/root.js";
 import { perObject } from "../../repo/memo.js";
 import { BACKEND_TYPES, type Backend, locate, type StateLocation } from "./location.js";
 
-/** The settings by which the backends tell one state from the next. */
+/** The backend settings that identify a state. */
 const STATE_NAMES = ["key", "prefix", "path", "address", "schema_name", "secret_suffix", "workspaces"];
 
 /** One instance of a data source that reads a state. */

@@ -10,7 +10,8 @@ import type { Tree } from "../../repo/tree.js";
 import type { LayerDraft } from "../layer-draft.js";
 import { locate, type StateLocation } from "./location.js";
 
-// Signs of where a root with no backend keeps its state. They serve to match its readers, and are never its address.
+// Clues to where a root with no backend block keeps its state. They are used to find its downstream layers, and never
+// as its address.
 
 const TEMPLATE = /(?:\.tf\.|^backend\b).*(?<![a-z])(?:example|sample|(?:tf)?tpl|tmpl|template|dist)$/;
 const PLACEHOLDER = /<[^>]*>|\{\{.*?\}\}|\$\w+|__\w+?__|[A-Z][A-Z\d_-]{2,}[A-Z\d]/g;
@@ -21,7 +22,7 @@ const WRITTEN_BLOCK = /\bbackend +\\?"(\w+)\\?" *\{|\bcloud *\{/g;
 /** Where the templates in a root's directory, such as `backend.tf.example`, would put its state. */
 export function templateLocations({ dir, root, settings }: LayerDraft): StateLocation[] {
   const { module, setup } = root.top;
-  // A template that the code renders is for other roots.
+  // A template that the code itself renders is meant for other roots.
   const isOwn = (name: string): boolean => TEMPLATE.test(name) && !module.files.some(({ text }) => text.includes(name));
   return setup.tree
     .list(dir)

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { hasMarks, unknown } from "../../modules/evaluation/value.js";
 
-// What names a state in a URL, without its credentials. `new URL` cannot serve: these texts may have unknown parts.
+// These functions take the parts that identify a state from a URL, and drop credentials. They cannot use `new URL`,
+// because the text may have unknown parts.
 
 const CREDENTIAL_PARAMETER =
   /(?:token|secret|pass(?:word|wd)?|signature|auth(?:orization)?|credentials?|(?:api|access|secret)[-_]?key)$|^(?:x-amz-.*|sig|s[etpv])$/i;
@@ -15,7 +16,7 @@ function hashed(text: string): string {
   return hasMarks(text) ? unknown().mark : createHash("sha256").update(text).digest("hex").slice(0, 12);
 }
 
-/** The path counts: one Rancher or one gateway serves many clusters or stores under it. */
+/** The path is kept, because one Rancher or gateway host serves many clusters or stores under different paths. */
 export function serverOf(url: string | undefined): string | undefined {
   if (!url) return undefined;
   const { host, path } = partsOf(url);
@@ -24,7 +25,7 @@ export function serverOf(url: string | undefined): string | undefined {
 
 function partsOf(url: string): { host: string; path: string[]; query: string } {
   const [address = "", query = ""] = withoutUser(url).split("?");
-  // An `@` that is left may yet belong to a credential, so it is kept only as a hash.
+  // A remaining `@` may still be part of a credential, so the address is kept only as a hash.
   const [host = "", ...path] = address.includes("@") ? ["", hashed(address)] : address.split("/");
   const usualPort = url.startsWith("http://") ? /:80$/ : /:443$/;
   return { host: host.toLowerCase().replace(usualPort, ""), path: path.filter(Boolean), query };
@@ -33,7 +34,7 @@ function partsOf(url: string): { host: string; path: string[]; query: string } {
 /** The host and the path of an HTTP address. */
 export function resourceOf(url: string): { container: string[]; key: string } {
   const { host, path, query } = partsOf(url);
-  // Any parameter may be a credential, so the others are kept only as a hash.
+  // Known credential parameters are dropped. The rest are hashed, because any of them may be a credential too.
   const parameters = query.split("&").filter((each) => each && !CREDENTIAL_PARAMETER.test(each.split("=")[0] ?? ""));
   const suffix = parameters.length > 0 ? `?${hashed(parameters.sort().join("&"))}` : "";
   const key = path.join("/") || (hasMarks(host) ? host : "");

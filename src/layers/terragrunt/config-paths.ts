@@ -28,7 +28,7 @@ export function resolvePath(dir: string, path: string): string {
   return joinPath(path.startsWith("/") ? "/" : dir, path);
 }
 
-/** A value for the rest of the analysis, to which the checkout's path and name are unknown. */
+/** Replaces the checkout's path and name with unknown marks, before a value leaves the Terragrunt evaluation. */
 export function withoutCheckoutPath<V extends Value>(value: V): V;
 export function withoutCheckoutPath(value: Value): Value {
   if (Array.isArray(value)) return value.map(withoutCheckoutPath);

@@ -35,7 +35,7 @@ export class LazyConfig implements TerragruntConfig {
 
   includes(): Include[] {
     if (!this.included) {
-      // Set first: a path that needs the includes would lead back here.
+      // This is set first, because an include's path may refer to the includes again.
       this.included = [];
       const own = this.scopeOf(this.file);
       this.included = own

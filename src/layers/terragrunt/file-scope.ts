@@ -98,14 +98,14 @@ export class LazyFileScope implements FileScope {
     return this.known.get(name) ?? null;
   }
 
-  /** A lone include with no label is `include` itself. */
+  /** A single include with no label is referred to as `include`, with no name after it. */
   private exposed(first: string | undefined, second: string | undefined): [Value, number] {
     const includes = this.config.includes();
     const bare = includes.length === 1 && includes[0]?.label === "" ? includes[0] : undefined;
     const scope = (bare ?? includes.find(({ label }) => label === first))?.scope;
     const [part, steps] = bare ? [first, 0] : [second, 1];
     if (!scope) return [unknown(), 0];
-    // Locals alone, so that they do not wait for settings which may need the includer's.
+    // Only the locals are evaluated here, because the other settings may depend on the including file.
     if (part === "locals") return [scope.once("local", () => scope.locals()), steps + 1];
     return [scope.once("include", () => this.config.valueOfFile(scope)), steps];
   }

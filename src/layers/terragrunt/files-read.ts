@@ -9,7 +9,10 @@ import { configFileAt, filesMatching, startsAtCheckout, withoutCheckoutPath } fr
 import { readsFiles } from "./functions.js";
 import type { UnitEvaluation } from "./model.js";
 
-/** Each is evaluated by itself too, since a loop or a `try` over an unknown value may never reach it. */
+/**
+ * The calls that read files. Each is also evaluated separately, since a loop or `try` over an unknown value may skip
+ * it.
+ */
 const readingCallsIn = perObject((body: Body): Expr[] => {
   const calls: Expr[] = [];
   for (const { value } of allAttributes(body)) {
@@ -18,7 +21,7 @@ const readingCallsIn = perObject((body: Body): Expr[] => {
   return calls;
 });
 
-/** Evaluates all that reads a file, in a unit and in the configs that this brings in. */
+/** Evaluates every call that reads a file, in the unit and in the configs that it reads. */
 export function readAll(evaluation: UnitEvaluation): void {
   evaluation.configAt(evaluation.unitFile);
   for (const config of evaluation.allConfigs()) {
@@ -55,8 +58,8 @@ function pathsHandedOn(evaluation: UnitEvaluation): string[] {
 }
 
 /**
- * Terragrunt copies a unit's files into the module. One that is in the tree shows what it reads from the unit's
- * folders, and a remote one may read any of them.
+ * The unit's own files, which Terragrunt copies into the module. Subfolders count only for a remote module, since a
+ * local module's code shows which of them it reads.
  */
 export function filesBeside({ tree, unitDir }: UnitEvaluation, isRemote: boolean): string[] {
   const isInOtherUnit = (dir: string): boolean =>
@@ -66,7 +69,7 @@ export function filesBeside({ tree, unitDir }: UnitEvaluation, isRemote: boolean
   return [...names.map((name) => pathIn(unitDir, name)), ...below].filter((file) => !isState(file));
 }
 
-/** A state changes with each apply, and is no part of the code. */
+/** State files are left out, because they change with each apply. */
 function isState(file: string): boolean {
   return /\.tfstate(?:\.backup)?$/.test(file);
 }

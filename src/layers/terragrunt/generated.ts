@@ -10,7 +10,9 @@ export interface GeneratedFile {
   name: string;
   /** Whether a file of that name, if the unit has one, stays. */
   keepsExisting: boolean;
-  /** Its places are those of the `generate` block. Undefined when the contents cannot be evaluated. */
+  /**
+   * The parsed contents, with positions that point at the `generate` block. Undefined when they cannot be evaluated.
+   */
   parsed: ParsedFile | undefined;
 }
 
@@ -43,7 +45,7 @@ export function generatedFile({ value, at, scope }: BlockOrArgument): GeneratedF
   return { name: name ?? "", keepsExisting: settings?.get("if_exists") === "skip", parsed };
 }
 
-/** An unknown part is fine inside a string. Elsewhere it is dropped where a line starts with it, or else quoted. */
+/** An unknown part parses only inside a string. Elsewhere it is removed if it starts a line, and otherwise quoted. */
 function parseWithMarks(path: string, marked: string): ParsedFile | undefined {
   let text = marked;
   for (let repairs = 0; repairs < MAX_REPAIRS; repairs++) {

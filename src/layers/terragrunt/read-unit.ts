@@ -20,7 +20,7 @@ import { dependenciesOf } from "./unit-dependencies.js";
 import { startEvaluation } from "./unit-evaluation.js";
 import { unitModule } from "./unit-module.js";
 
-/** A directory with a terragrunt.hcl, which may yet prove to be only a part of others. */
+/** A directory with a terragrunt.hcl. It may turn out to be only an include of other units. */
 export interface UnitCandidate {
   unit: TerragruntUnit;
   file: string;
@@ -29,7 +29,10 @@ export interface UnitCandidate {
   runs: "own files" | "given code" | "nothing";
   hasRemoteState: boolean;
   exclusion: Exclusion;
-  /** Directories whose configuration files are its source, come in by `generate` or a link, or only lie beside an include. */
+  /**
+   * Directories whose `.tf` files are not a layer of their own: the unit's source, files that it generates from or
+   * links to, and files next to an include.
+   */
   moduleDirs: string[];
 }
 
@@ -101,7 +104,7 @@ function isRunnable(file: ParsedFile | undefined): boolean {
   return file?.body.blocks.some(({ type }) => RUNNABLE.includes(type)) ?? false;
 }
 
-/** Providers, variables and a backend alone, beside a shared config, are there for its units. */
+/** A directory that has only providers, variables and a backend next to a shared config is not a unit itself. */
 function holdsResources(tree: Tree, dir: string): boolean {
   const names = tree.list(dir).filter(isConfigurationFile);
   return names.some((name) => isRunnable(readFile(tree, pathIn(dir, name), [])));

@@ -4,7 +4,7 @@ import { isKnown, textOf, truthOf, unknown, type Value } from "../../modules/eva
 import type { Problem } from "../../repo/place.js";
 import type { FileScope } from "./model.js";
 
-/** An argument with the file that gives its names their meaning. */
+/** An argument, with the file in which its expression is evaluated. */
 export interface TerragruntSetting {
   attribute: Attribute;
   scope: FileScope;
@@ -13,7 +13,9 @@ export interface TerragruntSetting {
 interface PossibleTexts {
   /** With marks for unknown parts. */
   texts: string[];
-  /** `either` when an unknown condition picks among the texts, `assumed` when they rest on a default of `get_env`. */
+  /**
+   * It is `either` when an unknown condition chooses among the texts, and `assumed` when they use a `get_env` default.
+   */
   certainty: "known" | "either" | "assumed" | "unknown";
 }
 

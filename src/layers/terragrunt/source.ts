@@ -8,7 +8,7 @@ import { noteUnevaluated, possibleTextsOf, problemAt, type TerragruntSetting } f
 interface UnitSource {
   /** The modules in the tree that it can mean, the likeliest first. */
   dirs: string[];
-  /** Where a remote source's module would be, were its repository this one. */
+  /** The local directories that match a remote source's subdirectory, in case the source is this same repository. */
   sameNamedDirs: string[];
 }
 
@@ -33,7 +33,7 @@ export function sourceOf(setting: TerragruntSetting): UnitSource {
   });
   const [path] = paths;
   if (path !== undefined && certainty === "known" && dirs.length === 0) {
-    // Outside the tree it is the job's to provide, like a remote source.
+    // The job has to provide a source outside the repository, as it does a remote one.
     if (isOutside(path)) noteUnevaluated(setting, "leads outside the repository, so its module is not examined.", PIN);
     else evaluation.problems.push(problemAt(setting, `leads to ${path}, which does not exist.`));
   } else if (certainty === "assumed" ? paths.length > 0 : paths.some(hasMarks)) {

@@ -15,9 +15,11 @@ import { startEvaluation } from "./unit-evaluation.js";
 export const STACK_FILE = "terragrunt.stack.hcl";
 
 interface Stack {
-  /** The directories that its units are copied from. They are no units themselves. */
+  /** The directories that its units are copied from. They are not units themselves. */
   templates: string[];
-  /** A layer that cannot be planned, which stands for the stack while its units are not in the tree as it says. */
+  /**
+   * A layer that cannot be planned. It stands in for the stack while the generated units are missing or out of date.
+   */
   placeholder: TerragruntUnit | undefined;
 }
 
@@ -51,7 +53,7 @@ export function readStack(tree: Tree, file: string): Stack {
   return { templates, placeholder: problems.length > 0 ? placeholder(config.dir, files, problems) : undefined };
 }
 
-/** Terragrunt leaves hidden files behind. */
+/** Hidden files are not compared, because Terragrunt does not copy them. */
 function isCopyOf(tree: Tree, template: string, dir: string): boolean {
   return pathsUnder(tree.files(), template)
     .map((file) => relativePath(template, file))

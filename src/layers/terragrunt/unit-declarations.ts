@@ -21,7 +21,7 @@ export interface BlockOrArgument {
   scope: FileScope;
 }
 
-/** What a file says that bears on the analysis, or a config with its includes merged in. */
+/** The settings that the analysis needs, from one file or from a config with its includes merged in. */
 export interface UnitDeclarations {
   source?: TerragruntSetting;
   binary?: TerragruntSetting;
@@ -35,7 +35,7 @@ export interface UnitDeclarations {
   paths: TerragruntSetting[];
   generates: Map<string, BlockOrArgument>;
   extraArguments: Map<string, BlockOrArgument>;
-  /** Later ones win. They stay apart, so that one that is unknown as a whole hides only those before it. */
+  /** Later entries win. They are not merged, so that a wholly unknown entry hides only the entries before it. */
   inputs: { value: Value; deep: boolean }[];
 }
 

@@ -17,7 +17,7 @@ interface UnitDependencies {
 
 const ORDER_FIX = "If the order is not right, correct it with `needs` and `not-needs` in .layergate.yml.";
 
-/** Call it once the unit's config has been evaluated, so that all the configs which it reads are known. */
+/** Call this after the unit's config has been evaluated, so that every config that it reads is known. */
 export function dependenciesOf(config: TerragruntConfig, declarations: UnitDeclarations): UnitDependencies {
   const { evaluation } = config;
   const result: UnitDependencies = { found: [], missingConfig: [] };
@@ -69,7 +69,8 @@ export function dependenciesOf(config: TerragruntConfig, declarations: UnitDecla
   for (const [name, block] of declarations.replaced) if (block.path) followBlock(name, block, []);
   for (const paths of declarations.paths)
     follow(paths, { ...placeOf(paths.attribute), via: "dependencies", uses: undefined });
-  // Terragrunt's own graph lacks the blocks of files that are only read, yet their outputs get into the unit.
+  // Terragrunt's graph omits the `dependency` blocks of files that are only read, but their outputs still reach the
+  // unit.
   for (const scope of scopes) {
     const isMerged = config.includes().some((each) => each.scope === scope && each.strategy !== "no_merge");
     if (isMerged || scope.file === config.file || scope.blocks("dependency").length === 0) continue;

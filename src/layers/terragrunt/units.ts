@@ -8,11 +8,11 @@ import { readStack, STACK_FILE } from "./stacks.js";
 
 interface FoundUnits {
   units: TerragruntUnit[];
-  /** Directories that are Terragrunt's to run, and so no layers by themselves. */
+  /** Directories that Terragrunt runs or uses, and that are therefore not plain Terraform layers. */
   taken: Set<string>;
 }
 
-/** Terragrunt's custom for a folder of configs that are meant to be included, as in `_envcommon`. */
+/** By convention, a folder whose name starts with `_`, such as `_envcommon`, holds configs that are only included. */
 const SHARED = /(?:^|\/)_/;
 
 export function findUnits(tree: Tree): FoundUnits {
@@ -34,7 +34,7 @@ export function findUnits(tree: Tree): FoundUnits {
   return { units: [...units.values()], taken: new Set([...taken, ...templates, ...units.keys()]) };
 }
 
-/** Leaves out the configs that only serve others. */
+/** Leaves out the configs that exist only to be included. */
 function realUnits(candidates: UnitCandidate[]): UnitCandidate[] {
   const includers = new Map<string, string[]>();
   for (const { unit, includes } of candidates) {
@@ -48,7 +48,7 @@ function realUnits(candidates: UnitCandidate[]): UnitCandidate[] {
     if (dirs.some((dir) => unit.dir === "." || dir.startsWith(`${unit.dir}/`))) return false;
     const isPart = dirs.length > 0 || (includes.length === 0 && SHARED.test(unit.dir));
     if (isPart) return runs === "given code" && (hasRemoteState || needed.has(unit.dir));
-    // One that is broken may have something to run in the part that cannot be read.
+    // A broken config counts as a unit, because the part that cannot be read may have something to run.
     return runs === "given code" || needed.has(unit.dir) || unit.problems.length > 0;
   });
 }

@@ -26,7 +26,7 @@ import {
   weightOf,
 } from "./value.js";
 
-/** What names and impure functions mean where an expression stands. */
+/** Resolves the references and impure functions of an expression. */
 export interface EvalContext {
   /** The value of a reference's first steps, and how many steps that took. */
   resolve(reference: Reference): [value: Value, steps: number];
@@ -67,7 +67,8 @@ function compute(expr: Exclude<Expr, { kind: "literal" }>, context: EvalContext,
   switch (expr.kind) {
     case "template": {
       const texts = expr.parts.map(of).map((part) => (part === FAILED ? undefined : textOf(part)));
-      // Code that fails on its defaults is run with other values, so outside `try` only that part is unknown.
+      // Code that fails with its defaults must be run with other values, so outside `try` only the failed part is
+      // unknown.
       return tried && texts.includes(undefined) ? FAILED : texts.map((text) => text ?? unknown().mark).join("");
     }
     case "reference": {
@@ -99,7 +100,7 @@ function compute(expr: Exclude<Expr, { kind: "literal" }>, context: EvalContext,
   }
 }
 
-/** What two branches have in common. */
+/** The result of a conditional whose condition is unknown. It keeps what both branches have in common. */
 function either(condition: Value, a: Value, b: Value): Value {
   if (a === b) return a;
   if (a === FAILED || b === FAILED) return unknown();

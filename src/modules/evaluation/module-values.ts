@@ -25,7 +25,7 @@ export class ModuleValues implements EvalContext {
   private readonly known = new Map<string, Value>();
   private readonly children = new Map<ModuleInstance, ModuleValues>();
 
-  /** Without `callBound`, they are the values that all instances of a repeated call share. */
+  /** Without `callBound`, these are the values that all instances of a repeated call share. */
   constructor(instance: ModuleInstance, caller?: ModuleValues, callBound?: BoundNames) {
     this.instance = instance;
     this.caller = caller;
@@ -104,7 +104,7 @@ export class ModuleValues implements EvalContext {
     return expr && this.of(expr);
   }
 
-  /** A definition is evaluated once. One that leads back to itself, or that fails, is unknown. */
+  /** Evaluates a definition only once. A definition that refers to itself, or that fails, is unknown. */
   private once(name: string, compute: () => Value | undefined): Value {
     const known = this.known.get(name);
     if (known !== undefined) return known;

@@ -12,7 +12,7 @@ const ARITHMETIC: Record<string, (a: number, b: number) => Value> = {
   ">=": (a, b) => a >= b,
 };
 
-/** Undefined when it cannot be told. */
+/** Undefined when an unknown part could decide it. */
 export function areEqual(a: Value, b: Value): boolean | undefined {
   if (a instanceof Unknown || b instanceof Unknown) return undefined;
   if (a === null || b === null) return a === b;

@@ -157,7 +157,7 @@ export const TEXT_FUNCTIONS: Record<string, PureFunction> = {
       .filter(Boolean),
   ),
   jsonencode: encoded,
-  // JSON is YAML, and no result of the analysis rests on the layout of the text.
+  // JSON is valid YAML, and the analysis never depends on the layout of the text.
   yamlencode: encoded,
   tostring: ([value]) => (value === null || value instanceof Unknown ? value : textOf(value)),
   tonumber: ([value = null]) =>

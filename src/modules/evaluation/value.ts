@@ -1,8 +1,8 @@
 import { perObject, remember } from "../../repo/memo.js";
 
 /**
- * A value that the code does not settle. Equal symbols stand for equal values, so that two paths built on one unset
- * variable can be compared. Inside a string it shows as its `mark`.
+ * A value that cannot be known from the code. Equal symbols stand for equal values, so two paths built from the same
+ * unset variable can be compared. Inside a string it appears as its `mark`.
  */
 export class Unknown {
   readonly mark: string;
@@ -25,7 +25,9 @@ export function unknown(symbol?: string): Unknown {
   return symbol === undefined ? new Unknown(++lastId) : remember(symbols, symbol, () => new Unknown(++lastId));
 }
 
-/** The result of an expression that the engine would reject, which only `try` and `can` tell from an unknown. */
+/**
+ * The result of an expression that the engine would reject. Only `try` and `can` treat it differently from an unknown.
+ */
 export const FAILED: Unknown = unknown();
 
 /** The unknown result of an operation. Equal operations on equal plain operands give the same one. */

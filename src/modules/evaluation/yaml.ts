@@ -8,7 +8,7 @@ function isPlain(tag: Tags[number]): boolean {
 }
 
 export function decodeYaml(text: string): unknown {
-  // Loaded on first use, which an import cannot do without a promise: it is a tenth of a small scan's time.
+  // The library is loaded on first use, since loading takes a tenth of a small scan. `import()` would need a promise.
   const { parse } = require("yaml") as typeof import("yaml");
   return parse(text, {
     version: "1.1",

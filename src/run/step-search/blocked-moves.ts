@@ -11,8 +11,8 @@ import type { Planner, TargetedPlan } from "./planner.js";
 import type { SearchContext } from "./search-context.js";
 
 /**
- * The engine refuses any target set that leaves out a pending move, also one whose provider may not be configured
- * yet. These plans take such moves in, and keep that provider from reading anything, or from finding another server.
+ * The engine refuses a targeted plan that leaves out a pending move, even when the move's provider cannot be configured
+ * yet. These plans include such moves, and stop that provider from reading anything or connecting to another server.
  */
 export class BlockedMoves {
   private readonly environment: Record<string, string>;
@@ -40,7 +40,7 @@ export class BlockedMoves {
     return this.planner.plan({ targets: this.targets, refresh: false, environment: this.environment });
   }
 
-  /** The stage with the moves in it, provided that it does nothing else to what is moved. */
+  /** Plans the stage together with the moves. Undefined when that would also change a moved object. */
   async withinStage(): Promise<PlanAttempt | undefined> {
     const attempt = await this.withoutRefresh();
     if (!attempt.ok) return undefined;

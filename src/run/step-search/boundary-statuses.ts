@@ -13,9 +13,11 @@ import { objectsOf, type StateObject } from "../../stages/plans/state-objects.js
 import type { Plannable } from "../../stages/targets.js";
 
 type BoundaryStatus =
-  /** `withData` once its causes have changes that leave it closed, unless they put off a data source on the way. */
+  /**
+   * `withData` is set when the causes have changes that may defer a data source, so the next check must plan that too.
+   */
   | { kind: "unchecked"; withData: boolean }
-  /** Taken for closed without a plan of its own. The step's plan shows whether that was right. */
+  /** Assumed to be closed without a probe. The step's own plan confirms that or not. */
   | { kind: "presumed" }
   | { kind: "closed" }
   | { kind: "open"; openReason: OpenReason };
@@ -40,7 +42,7 @@ export class BoundaryStatuses {
     return [...this.statuses].flatMap(([boundary, { kind }]) => (kinds.includes(kind) ? [boundary] : []));
   }
 
-  /** Those that nothing may be planned across. */
+  /** The boundaries that no plan may cross: those that are open or not yet checked. */
   blocking(): Boundary[] {
     return this.withStatus("unchecked", "open");
   }
@@ -53,7 +55,7 @@ export class BoundaryStatuses {
     return [...this.statuses.values()].flatMap((status) => (status.kind === "open" ? [status.openReason] : []));
   }
 
-  /** Has them checked again with other scrutiny. False when that would change nothing. */
+  /** Marks the boundaries to be checked again with another strictness. Returns false when that would change nothing. */
   recheck(boundaries: Boundary[], strictness: Exclude<Strictness, "normal">): boolean {
     const changed = boundaries.filter(
       (each) => ![strictness, "lenient"].includes(this.strictness.get(each) ?? "normal"),
@@ -87,14 +89,16 @@ export class BoundaryStatuses {
     );
   }
 
-  /** What a plan has to take in to tell whether the boundary is open. */
+  /** The nodes that a plan must include to show whether the boundary is open. */
   probeOf(boundary: Boundary): ResourceNode[] {
     const status = this.statuses.get(boundary);
     const withData = status?.kind === "unchecked" && status.withData;
     return [...boundary.causes.map(({ node }) => node), ...(withData ? dataOf(boundary) : [])];
   }
 
-  /** From a plan of `planned` and all that it depends on. Without one, nothing of that has any instance. */
+  /**
+   * Sets the status from a plan of `planned` and its dependencies. There is no plan when those nodes have no instances.
+   */
   async update(
     boundary: Boundary,
     attempt: PlanAttempt | undefined,
@@ -107,7 +111,7 @@ export class BoundaryStatuses {
     else this.statuses.set(boundary, mayBeDeferred ? { kind: "unchecked", withData: true } : { kind: "closed" });
   }
 
-  /** Holds the boundaries that a step's plan crosses to that plan. False when one is open after all. */
+  /** Checks the closed and presumed boundaries against a step's plan. Returns false when one is open after all. */
   async confirm(attempt: PlanAttempt): Promise<boolean> {
     const before = this.openReasons().length;
     for (const boundary of this.withStatus("closed", "presumed")) {
@@ -128,7 +132,9 @@ function dataOf({ causes }: Boundary): ResourceNode[] {
   return causes.flatMap(({ through }) => through.filter(({ mode }) => mode === "data"));
 }
 
-/** Goes by what the engine announced, which saves a `show`. A plan that failed may have announced nothing. */
+/**
+ * Uses the changes that the engine printed, which saves a `show`. A failed plan may have printed none, so it counts.
+ */
 function touches({ ok, changes }: PlanAttempt, nodes: ResourceNode[]): boolean {
   const blocks = new Set(changes.map(({ address }) => withoutKeys(address)));
   return !ok || nodes.some(({ mode, address }) => (mode === "module" ? blocks.size > 0 : blocks.has(address)));

@@ -13,7 +13,7 @@ import type { SearchContext } from "./search-context.js";
 export interface ConfiguredStage {
   targets: string[];
   wanted: WantedTargets;
-  /** All that the targets take in, or wait for across a boundary. */
+  /** Every node that the targets include, or wait for across a boundary. */
   nodes: ReadonlySet<ResourceNode>;
 }
 
@@ -24,7 +24,7 @@ export function configuredStages({ layer, root, stored, boundaries }: SearchCont
   const stray = lists
     .flat()
     .find((target) => nodesAt(root, target).length === 0 && !stored.some(({ address }) => isWithin(address, target)));
-  // The engine would plan nothing for it, and say nothing.
+  // The engine would accept a target that matches nothing, without a warning.
   if (stray !== undefined && root.nodes().length > 0) {
     throw new UserError(
       `\`stages\` of \`${layer.name}\` names \`${stray}\`, which matches no managed resource. Correct it in the config. \`layergate graph --format json\` lists the addresses.`,
@@ -50,7 +50,7 @@ function withAllBefore(nodes: ResourceNode[], boundaries: Boundary[]): Set<Resou
   return causes.length === 0 ? taken : withAllBefore([...nodes, ...causes], boundaries);
 }
 
-/** Nothing says what is read across a configured boundary, so any change opens it, but for one of tags or labels. */
+/** It is not known what is read across a configured boundary, so any change opens it, except to tags or labels. */
 export function changeThatOpens(plan: PlanJson): string | undefined {
   return changedResources(plan).find(({ action, change }) =>
     action === "update"

@@ -17,8 +17,8 @@ import type { SearchContext } from "./search-context.js";
 import { missingFile } from "./step-messages.js";
 
 /**
- * The engine destroys in reverse order of what it knows, so only boundaries that it cannot see need stages. But it
- * first refreshes with a usual plan, which must not cross an open boundary: then the state alone is gone by.
+ * The engine destroys in reverse dependency order, so only boundaries that are missing from its graph need stages. It
+ * first refreshes with a normal plan, which must not cross an open boundary. When one is open, the refresh is skipped.
  */
 export async function planDestroy(context: SearchContext, configured: ConfiguredStage[]): Promise<NextStep> {
   const { stored, boundaries } = context;
@@ -52,7 +52,7 @@ function comesFromRefresh(diagnostic: Diagnostic): boolean {
   return symptom === "unknown-keys" || symptom === "no-crd";
 }
 
-/** The objects that must go before the rest, first to last. */
+/** The groups of objects that must be destroyed before the rest, in order. */
 function destroyStages({ root, stored, boundaries }: SearchContext, configured: ConfiguredStage[]): StateObject[][] {
   const { stageOf } = numberStages(root, boundaries);
   const nodes = new Map(root.nodes().map((node) => [node.address, node]));
@@ -78,7 +78,7 @@ function destroyStages({ root, stored, boundaries }: SearchContext, configured: 
     .map((depth) => objects.filter((object) => depths.get(object) === depth));
 }
 
-/** Whether the engine's own graph has all that is behind the boundary after its causes. */
+/** Whether the engine's own graph already orders everything behind the boundary after its causes. */
 function isInEngineGraph({ kind, causes, behind }: Boundary): boolean {
   if (kind === "provider-settings" || kind === "instance-keys") return true;
   return (

@@ -12,7 +12,7 @@ import { workTree } from "../../repo/work-tree.js";
 /** Terragrunt's copy of a source, and the module's directory within it. */
 const UNIT_COPY = /^(.*\/\.terragrunt-cache\/[^/]+\/[^/]+)\/?(.*)$/;
 
-/** The root with what only `init` brings: remote modules, and the source of a Terragrunt unit that has a remote one. */
+/** The root with what `init` downloads: remote modules, and a Terragrunt unit's remote source. */
 export function initialisedRoot(analysis: Analysis, layer: Layer, engine: Engine, workDir: string): Root {
   const env = engine.environment();
   const root = analysis.rootAfterInit(layer, env.TF_DATA_DIR ?? join(workDir, DATA_DIR), env);

@@ -11,7 +11,7 @@ export interface NextStep {
   stagesLeft: number;
   boundary?: string;
   findings: Finding[];
-  /** For a failure: what the user has to do, above the engine's words. */
+  /** What the user has to do after a failure. It is shown above the engine's errors. */
   advice?: string[];
   /** Runs after a clean apply, and throws when the step is not done after all. */
   afterApply?(): Promise<void>;
@@ -22,7 +22,7 @@ export function wholeStep(attempt: PlanAttempt): NextStep {
   return { attempt, step: WHOLE, stagesLeft: 0, findings: [] };
 }
 
-/** A failure of Layergate's own finding, where a plan would be wrong or would reach the wrong server. */
+/** A step that Layergate itself refuses, because the plan would be wrong or would reach the wrong server. */
 export function refusedStep(advice: string, findings: Finding[] = []): NextStep {
   const attempt: FailedPlan = { ok: false, diagnostics: [], changes: [], mocked: [], show: async () => undefined };
   return { ...wholeStep(attempt), findings, advice: [advice] };

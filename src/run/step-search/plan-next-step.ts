@@ -22,7 +22,7 @@ export async function planNextStep(options: NextStepOptions, request: PlanReques
   options.files.restore(context, [...withDependencies(causes), ...(configured.at(-1)?.nodes ?? [])]);
 
   const step = request.destroy ? await planDestroy(context, configured) : await planApply(context, configured, request);
-  // An empty plan would complete the layer, though `ready` may be just what failed.
+  // An empty plan would mark the layer as complete, but the last apply may have failed only in its `ready` command.
   const isEmpty = step.attempt.ok && step.attempt.changes.length === 0;
   if (request.leftHalfDone && isEmpty && !request.destroy) await waitUntilReady(options);
   const explained = step.attempt.ok ? undefined : explain(context, step.attempt.diagnostics);

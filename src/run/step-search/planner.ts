@@ -14,7 +14,7 @@ const MOST_ROUNDS = 8;
 
 export interface WantedTargets {
   nodes: ResourceNode[];
-  /** Those of the nodes that the plan is of no use without. The rest may be left to a later stage. */
+  /** The nodes that the plan must include. The others may be left to a later stage. */
   needed: ResourceNode[];
   /** Targets as the user wrote them. */
   written?: string[];
@@ -23,11 +23,11 @@ export interface WantedTargets {
 export interface TargetedPlan {
   attempt: PlanAttempt;
   targets: string[];
-  /** The pending moves that the engine refused the plan for, when taking them in would cross a boundary. */
+  /** Pending moves that the engine demands, but that cannot be targeted without crossing a boundary. */
   blockedMoves: string[];
 }
 
-/** Makes plans, each at most once. */
+/** Runs plans and caches them, so that no plan runs twice. */
 export class Planner {
   private readonly attempts = new Map<string, Promise<PlanAttempt>>();
   /** The engine asks for the same moves in every targeted plan. */
@@ -43,13 +43,14 @@ export class Planner {
     return remember(this.attempts, JSON.stringify(options), () => this.engine.plan(options));
   }
 
-  /** Undefined when what is wanted has no instances: no targets at all would plan the whole layer. */
+  /** Undefined when the wanted nodes have no instances, because an empty target list would plan the whole layer. */
   async targeted(wanted: WantedTargets, plannable: Plannable): Promise<TargetedPlan | undefined> {
     const { nodes, needed, written = [] } = wanted;
     const withWritten = (addresses: string[]): string[] => [...new Set([...addresses, ...written])].sort();
     let found = targetsFor(nodes, plannable, LiveValues.stored(this.root.top, []));
     let tried: string | undefined;
-    // An address without keys plans nothing of its own, but it does plan what the keys are made from.
+    // Targeting an address without keys plans none of its instances, but it does plan the values that the keys come
+    // from.
     for (let round = 0; found.keyed && round < MOST_ROUNDS; round++) {
       const targets = withWritten([...found.addresses, ...found.unlisted.map(({ address }) => address)]);
       if (targets.length === 0 || targets.join() === tried) break;

@@ -29,7 +29,7 @@ export class Probes {
     private readonly statuses: BoundaryStatuses,
   ) {}
 
-  /** Checks all that can be checked of the boundaries that `matters`, unless something stops it first. */
+  /** Checks every relevant boundary that can be checked, and stops at the first failure. */
   async check(isRelevant: (boundary: Boundary) => boolean): Promise<ProbeFailure | undefined> {
     const { statuses, context } = this;
     for (;;) {
@@ -54,7 +54,8 @@ export class Probes {
   private async probe(boundaries: Boundary[], plannable: Plannable): Promise<PlanAttempt | undefined> {
     const { layer, stored } = this.context;
     const needed = [...new Set(boundaries.flatMap((boundary) => this.statuses.probeOf(boundary)))];
-    // With none of it in the state the boundaries are open, so the plan may as well be the one that the step needs.
+    // When none of the causes is in the state, the boundaries must be open. The probe then plans the whole stage, so
+    // that the step can reuse the plan.
     const isNew = layer.settings.stages.length === 0 && !needed.some((node) => isStored(node, stored));
     const wanted: WantedTargets = isNew
       ? { nodes: [...new Set([...[...plannable.nodes].filter(isTargetable), ...needed])], needed }
@@ -64,7 +65,7 @@ export class Probes {
     if (targeted?.blockedMoves.length) {
       const moves = new BlockedMoves(this.planner, targeted, this.statuses.blocking(), this.context);
       attempt = await moves.withoutRefresh();
-      // The provider of what is moved may fail. The causes come before it, so they were planned all the same.
+      // The provider of a moved object may fail. The causes come before it, so they were still planned.
       if (!(await attempt.show())) return attempt;
     } else if (attempt && !attempt.ok) return attempt;
     this.made.push({ attempt, planned: withDependencies(needed) });

@@ -25,7 +25,7 @@ export class RestoredFiles {
       try {
         for (let dir = dirname(file); firstDir && dir.startsWith(firstDir); dir = dirname(dir)) rmdirSync(dir);
       } catch {
-        // An apply has put other files there.
+        // The directory is not empty, because an apply has put other files there.
       }
     }
   }

@@ -30,7 +30,7 @@ export interface NextStepOptions {
   onReadyCommand(command: string): void;
 }
 
-/** A layer as it stands after `init`. */
+/** What the step search knows about a layer after `init`. */
 export interface SearchContext extends LayerContext {
   checkout: string;
   engine: Engine;
@@ -78,7 +78,9 @@ function mayHaveBoundaries(root: Root): boolean {
   );
 }
 
-/** `init` also locks the providers that only the state needs, which saves most layers a look at their state. */
+/**
+ * `init` also locks providers that only the state needs, so most layers can skip `state pull` after this test.
+ */
 function locksClient(workDir: string): boolean {
   const lockFile = join(workDir, ".terraform.lock.hcl");
   const text = existsSync(lockFile) ? readFileSync(lockFile, "utf8") : "";

@@ -20,7 +20,10 @@ import { Probes } from "./probes.js";
 import type { SearchContext } from "./search-context.js";
 import { describeStageEnd, missingFile, pulledIntoStage, staysOpen } from "./step-messages.js";
 
-/** The search goes on: it has learned something, or the configured stage that it looked at has nothing to do. */
+/**
+ * `retry` means that the search has learned something new. `stage-done` means that a configured stage has nothing to
+ * do.
+ */
 type SearchResult = NextStep | "retry" | "stage-done";
 
 /** Finds a layer's next step: the stage in front of the first open boundaries, or else the whole layer. */
@@ -39,7 +42,8 @@ export class StepSearch {
     this.planner = new Planner(engine, root, stored);
     this.statuses = new BoundaryStatuses(root, stored);
     this.probes = new Probes(context, this.planner, this.statuses);
-    // Planning across a CRD or instance keys reaches no wrong server, so on a usual day they need no plan of their own.
+    // Planning across a CRD or key boundary cannot reach the wrong server, so these are presumed closed to save a
+    // probe.
     const isPresumed = (boundary: Boundary): boolean =>
       completedSteps.length === 0 &&
       !isOfProvider(boundary) &&
@@ -89,7 +93,7 @@ export class StepSearch {
     let { attempt, targets } = targeted;
     if (targeted.blockedMoves.length > 0) {
       const moves = new BlockedMoves(planner, targeted, statuses.blocking(), context);
-      // A server that the state does not have yet could not configure its provider.
+      // Moves cannot be recorded first when the server does not exist yet, since its provider could not be configured.
       const step = statuses.openReasons().some(({ why }) => why === "created")
         ? undefined
         : await moves.alone(stagesLeft);
@@ -113,7 +117,7 @@ export class StepSearch {
     return { attempt, step, stagesLeft, boundary: `the config's \`stages\` puts \`${changed}\` first.`, findings: [] };
   }
 
-  /** At most: a boundary that cannot be checked yet may turn out to be closed. */
+  /** This is an upper limit, because a boundary that cannot be checked yet may turn out to be closed. */
   private stagesLeft(ahead: ConfiguredStage[]): number {
     const { root } = this.context;
     const configured = configuredBoundaries(
@@ -123,7 +127,7 @@ export class StepSearch {
     return Math.max(1, numberStages(root, [...this.statuses.blocking(), ...configured]).stages.length - 1);
   }
 
-  /** Whether a plan is fit to be shown: it crosses no open boundary, and has lost no unknown value. */
+  /** A plan is safe to show when it crosses no open boundary and has planned no unknown value as zero. */
   private async isSafeToShow(attempt: SavedPlan): Promise<boolean> {
     const { root } = this.context;
     if (!(await this.statuses.confirm(attempt))) return false;
@@ -148,7 +152,7 @@ export class StepSearch {
     learned.keys.push(...keys);
     if (keys.length > 0) return "retry";
 
-    // An update that seemed harmless may be what is missing: a chart's new CRD, or a server's new password.
+    // The error may come from an update that seemed harmless, such as a chart's new CRD or a server's new password.
     const errors = errorsIn(attempt.diagnostics);
     const lacksCrd = errors.some((error) => knownError(error)?.symptom === "no-crd");
     const failing = errors.flatMap((error) => failingProviders(context.root, error));

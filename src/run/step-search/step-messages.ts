@@ -8,7 +8,7 @@ import { describeOpenReason, type OpenReason } from "../../stages/plans/open-rea
 import { type NextStep, refusedStep } from "./next-step.js";
 import type { SearchContext } from "./search-context.js";
 
-/** Why a step is not the whole layer. */
+/** Explains why a step covers only part of the layer. */
 export function describeStageEnd(openReason: OpenReason, { layer }: SearchContext): string {
   const { kind, causes } = openReason.boundary;
   const willBeLost = kind === "file" && !layer.settings.before && causes.some(({ node }) => !FILE_TYPES.has(node.type));
@@ -18,7 +18,7 @@ export function describeStageEnd(openReason: OpenReason, { layer }: SearchContex
 
 export function staysOpen(openReason: OpenReason): NextStep {
   return refusedStep(
-    `This stage was applied cleanly, yet ${describeOpenReason(openReason)}. While that change comes back on every plan, the next stage cannot be planned. Make \`${openReason.attribute}\` hold still, for example with \`ignore_changes\` or without \`timestamp()\`, or move what waits for it to a layer of its own.`,
+    `This stage was applied cleanly, yet ${describeOpenReason(openReason)}. While that change comes back on every plan, the next stage cannot be planned. Keep \`${openReason.attribute}\` from changing, for example with \`ignore_changes\` or without \`timestamp()\`, or move what waits for it to a layer of its own.`,
   );
 }
 

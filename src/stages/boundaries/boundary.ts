@@ -17,11 +17,11 @@ export interface Cause {
   key: string | undefined;
   /** What is read of one instance. Empty for all of it, and where no value is read. */
   selection: Selection;
-  /** Set when no value is read: a `depends_on`, a file, an implicit server or a CRD leads to it. */
+  /** Set when no value is read, and the cause comes from a `depends_on`, a file, an implicit server or a CRD. */
   ordering: boolean;
-  /** The data sources on the way. The engine puts off reading one when what it depends on has any change. */
+  /** The data sources between the cause and its use. The engine defers reading one when a dependency has any change. */
   through: ResourceNode[];
-  /** From where the value is needed to just before the node. */
+  /** The definitions from where the value is needed up to, but not including, the node. */
   links: ReferenceLink[];
 }
 
@@ -31,8 +31,8 @@ interface BoundarySides {
   /** What cannot be planned until the causes are applied, data sources included. What depends on these follows. */
   behind: ResourceNode[];
   /**
-   * Set when one side is switched off. That is no hazard, but a run still heeds it: the state may hold such resources,
-   * and the environment may switch them on.
+   * Set when the causes, or the nodes behind them, are switched off. That is not reported as a hazard, but a run still
+   * respects the boundary: the state may hold such resources, and the environment may switch them on.
    */
   switchedOff?: boolean;
 }
@@ -56,7 +56,7 @@ export type KeyBoundary = BoundarySides & {
   block: Block;
 };
 
-/** One that the code does not show: the engine revealed it, or the config's `stages:` names it. */
+/** A boundary that the code does not show. The engine revealed it, or the config's `stages:` names it. */
 export type AddedBoundary = BoundarySides & { kind: "learned" | "configured" };
 
 export type Boundary = ProviderBoundary | CrdBoundary | KeyBoundary | AddedBoundary;

@@ -16,7 +16,7 @@ import { type CrdBoundary, orderingCause } from "./boundary.js";
 const plannedManifests = resourcesOfType((type) => type === "kubernetes_manifest");
 const allManifests = resourcesOfType((type) => type === "kubernetes_manifest" || type === "kubectl_manifest");
 const releases = resourcesOfType((type) => type === "helm_release");
-/** Resources that people put between a chart and its objects to make these wait. */
+/** Resources that users put between a chart and its objects to make the objects wait. */
 const WAITS = new Set(["time_sleep", "null_resource", "terraform_data"]);
 
 const neededBy = perObject((node: ResourceNode) => withDependencies([node]));
@@ -52,13 +52,16 @@ const namedBy = perObject(({ instance, block }: ResourceNode) =>
   throughWaits(trace((tracer) => tracer.addOrdering(instance, block, undefined)).reads.map(({ node }) => node)),
 );
 
-/** A published chart is no wrapper around another product's CRDs, unless its name says so. */
+/** A published chart is assumed not to install another product's CRDs, unless its name mentions CRDs. */
 function isOneProduct(node: ResourceNode): boolean {
   const published = node.mode === "module" || argumentValues(node, "repository").some((value) => knownText(value));
   return published && !namesOf(node).some((name) => name.includes("crd"));
 }
 
-/** A manifest often uses a release's name, or its module waits for one. That counts where nothing speaks against it. */
+/**
+ * What a manifest depends on may install its CRD. It is ruled out when the platform provides the group, or when the
+ * group is well known and the chart is another product that `depends_on` does not name.
+ */
 function waitedFor(manifest: ResourceNode, group: string): ResourceNode[] {
   if (comesWithPlatform(group)) return [];
   return [...throughWaits(dependenciesOf(manifest))].filter(
@@ -66,7 +69,7 @@ function waitedFor(manifest: ResourceNode, group: string): ResourceNode[] {
   );
 }
 
-/** True only when both providers spell out their cluster, and differently. */
+/** True only when both providers name their cluster, and the names differ. */
 function inOtherCluster(a: ResourceNode, b: ResourceNode): boolean {
   const [first, second] = [a, b].map((node) => {
     const provider = providerOf(node);
@@ -84,7 +87,7 @@ function inOtherCluster(a: ResourceNode, b: ResourceNode): boolean {
   });
 }
 
-/** Manifests that are downloaded at plan time show only by their address what they hold. */
+/** Manifests that are downloaded at plan time cannot be read, so only their address shows that they hold CRDs. */
 function holdsUnreadCrds(node: ResourceNode): boolean {
   return node.type.endsWith("_manifest") && /crd/i.test(node.address) && kindsOf(node).length === 0;
 }
@@ -94,7 +97,7 @@ function mayHoldChart(node: ResourceNode): boolean {
   return usesType(node, "helm") !== false && !knownAbout(node)?.creates;
 }
 
-/** What installs a kind by its content or its name, whichever manifest asks. */
+/** The nodes that install a kind's CRD, judged by their content or their name. The result is cached for each kind. */
 function knownInstallers(root: Root, { group, kind }: ManifestKind): ResourceNode[] {
   const defines = (node: ResourceNode): boolean =>
     kindsDefinedBy(node).some((crd) => crd.group === group && (!kind || !crd.kind || crd.kind === kind));

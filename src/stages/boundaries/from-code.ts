@@ -12,7 +12,7 @@ export function boundariesOf(root: Root, assumption: VariableAssumption = ANY_VA
   return [...providerBoundaries(root), ...crdBoundaries(root), ...keyBoundaries(root, assumption)];
 }
 
-/** The managed resources that a `-target` address takes in. One inside an unread module gives that module. */
+/** The managed resources that a `-target` address includes. An address inside an unread module gives that module. */
 export function nodesAt(root: Root, target: string): ResourceNode[] {
   const wanted = withoutKeys(target);
   return root
@@ -20,7 +20,9 @@ export function nodesAt(root: Root, target: string): ResourceNode[] {
     .filter((node) => !onlyReads(node) && (isWithin(node.address, wanted) || isWithin(wanted, node.address)));
 }
 
-/** The config's `stages:`. Each list of targets goes before all that it does not depend on. */
+/**
+ * The boundaries of the config's `stages:`. Each list of targets comes before everything that it does not depend on.
+ */
 export function configuredBoundaries(root: Root, stages: string[][]): AddedBoundary[] {
   return stages.flatMap((targets): AddedBoundary[] => {
     const causes = targets.flatMap((target) => nodesAt(root, target)).map((node) => orderingCause(node));

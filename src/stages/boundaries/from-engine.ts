@@ -18,7 +18,7 @@ export function isOfProvider(boundary: Boundary): boundary is ProviderBoundary {
   return "provider" in boundary;
 }
 
-/** The code's boundaries, and those of providers that only the state still uses: deleting needs a connection too. */
+/** The boundaries in the code, plus those of providers that only the state still uses, since deletes need them too. */
 export function boundariesWithState(root: Root, stored: StateObject[]): Boundary[] {
   const inUse = boundariesOf(root).filter(
     (boundary) => !isOfProvider(boundary) || !boundary.switchedOff || objectsOf(boundary.provider, stored).length > 0,
@@ -34,7 +34,7 @@ export function boundariesWithState(root: Root, stored: StateObject[]): Boundary
         ...(files ? [{ ...sides, kind: "file" as const, causes: files.causes, paths: files.paths }] : []),
       ];
     });
-  // One block that holds a CRD and its objects cannot go before itself.
+  // A resource that holds both a CRD and its objects cannot be applied before itself.
   const splittable = inUse.flatMap((boundary): Boundary[] => {
     if (boundary.kind !== "crd") return [boundary];
     const causes = boundary.causes.filter(({ node }) => node !== boundary.manifest);
@@ -43,7 +43,7 @@ export function boundariesWithState(root: Root, stored: StateObject[]): Boundary
   return [...splittable, ...onlyStored];
 }
 
-/** The boundaries behind `Invalid for_each argument` and `Invalid count argument`. */
+/** The boundaries that explain the errors `Invalid for_each argument` and `Invalid count argument`. */
 export function keyBoundariesIn(root: Root, diagnostics: Diagnostic[]): KeyBoundary[] {
   return errorsIn(diagnostics)
     .filter((error) => knownError(error)?.symptom === "unknown-keys")
@@ -51,7 +51,7 @@ export function keyBoundariesIn(root: Root, diagnostics: Diagnostic[]): KeyBound
     .flatMap(({ instance, block }) => {
       const repetition = repetitionOf(block);
       if (!repetition) return [];
-      // The whole value, not just its keys: a function may have let an unknown value spoil them.
+      // The whole value is traced, because a function can make the keys unknown when any part of its input is.
       const { name, value, source, start } = repetition;
       const trail = { address: name, source, start, previous: undefined };
       const { reads } = trace((tracer) => tracer.add(value, scopeOf(instance, repetition), [], trail));

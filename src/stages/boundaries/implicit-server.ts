@@ -32,7 +32,7 @@ function isServer(node: ResourceNode, kind: ServerKind): boolean {
   return (SERVER_TYPES.get(node.type) ?? []).some(({ kind: made, when }) => {
     if (made !== kind || !when) return made === kind;
     const [argument, pattern] = when;
-    // A database of an unknown engine is most likely the one that the provider is for; a chart could be anything.
+    // A database with an unknown engine is assumed to match the provider. An unknown chart is not.
     return argumentValues(node, argument).some((value) => {
       const text = knownText(value);
       return text === undefined ? node.type !== "helm_release" : pattern.test(text);

@@ -17,7 +17,9 @@ const repeatedIn: (module: Module) => Block[] = perObject(({ resources, calls })
   [...resources.values(), ...calls.values()].filter(repetitionOf),
 );
 
-/** An argument that the code sets keeps its value while the data source waits to be read. */
+/**
+ * Whether the read is of a computed attribute. An argument that the code sets is known even while the read is deferred.
+ */
 function isResult({ node, selection, ordering }: Cause): boolean {
   return node.mode === "data" && !ordering && !attributeOf(node.block, nameOf(selection[0]) ?? "");
 }
@@ -32,7 +34,7 @@ function causesOfKeys(
   };
   const { reads } = trace(start, { decide, follows: mayReadData, exists: ({ block }) => block.type === "data" });
   const waiting = reads.filter((read) => isResult(read) && causesOf(root, [read]).length > 0);
-  // Asked last, as it may have to evaluate the root's data files.
+  // `exists` is tested last, because it may have to evaluate the root's data files.
   return causesOf(
     root,
     waiting.filter(({ node }) => exists(node)),
@@ -49,7 +51,7 @@ function nodesOf(instance: ModuleInstance, block: Block): ResourceNode[] {
   return (instance.child(block.labels[0] ?? "")?.withDescendants() ?? []).flatMap((each) => each.ownNodes());
 }
 
-/** The boundary in front of a block's instances. It also serves for one that the engine reveals. */
+/** The boundary in front of a block's instances, whether the code or the engine revealed it. */
 export function keyBoundary({ instance, block }: ModuleBlock, causes: Cause[]): KeyBoundary {
   const address = instance.prefix + nameIn(block);
   return { kind: "instance-keys", address, instance, block, causes, behind: nodesOf(instance, block) };
@@ -62,7 +64,7 @@ export function keyBoundaries(root: Root, assumption: VariableAssumption): KeyBo
       .filter((block) => keysMayReadData(instance, block))
       .map((block) => ({ instance, block })),
   );
-  // One trace of all keys together, with no condition evaluated, shares its work and nearly always finds nothing.
+  // All keys are first traced together, without evaluating conditions. That is cheap, and nearly always finds nothing.
   if (causesOfKeys(root, blocks, { exists: assumption.exists }).length === 0) return [];
   return blocks.filter(assumption.hasUnknownKeys).flatMap((moduleBlock) => {
     const causes = causesOfKeys(root, [moduleBlock], assumption);

@@ -26,7 +26,7 @@ export function onlyReads(node: ResourceNode): boolean {
   return node.mode === "module" ? knownAbout(node)?.readsOnly === true : node.mode !== "managed";
 }
 
-/** Of the routes that end in the same read, the first is kept, so that diamonds do not multiply them. */
+/** Routes that end in the same read get the same identity, so only the first is kept and they do not multiply. */
 function identityOf({ node, key, selection, ordering, through, links }: Cause): string {
   const reader = through.at(-1)?.address ?? links[0]?.address;
   return JSON.stringify([reader, node.address, key, selection.map(nameOf), ordering]);
@@ -81,7 +81,7 @@ function findBoundaries(root: Root, provider: ProviderConfiguration): ProviderBo
   const sides = server ? [{ kind: "implicit-server", ...server } as const] : found;
   if (sides.length === 0) return [];
   const behind = server?.behind ?? usersOf(root, provider);
-  // No setting ties the provider to an implicit server, so both sides must be on for it to be a hazard.
+  // No setting links the provider to an implicit server, so it is a hazard only when both sides are on by default.
   const { exists } = DEFAULT_VARIABLES;
   const active = server ? behind.some(exists) && server.causes.some(({ node }) => exists(node)) : behind.some(mayExist);
   return behind.length === 0 ? [] : sides.map((side) => ({ ...side, provider, behind, switchedOff: !active }));
@@ -93,9 +93,10 @@ export const providerBoundaries: (root: Root) => ProviderBoundary[] = perObject(
   ),
 );
 
-/** A chain of providers that was not followed to its end, so that the root's boundaries are not all known. */
+/** Reports a chain of providers that was too deep to follow, which leaves some of the root's boundaries unknown. */
 export function providerChainProblem(root: Root): Problem | undefined {
-  // Every layer is asked, and this spares nearly all of them the loading of their module instances.
+  // This runs for every layer, so a cheap count comes first. It saves loading the module instances of nearly all of
+  // them.
   const own = root.top.module;
   const inModules = root.localModules.some((module) => module !== own && module.providers.size > 0);
   const most = inModules || root.hasInstalledModules() ? configuredProviders(root).length : own.providers.size;

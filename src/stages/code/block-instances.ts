@@ -9,7 +9,7 @@ import type { Module } from "../../modules/module.js";
 import type { Root } from "../../modules/root.js";
 import { perObject } from "../../repo/memo.js";
 
-/** A block where it stands in a root. */
+/** A block, with the module instance that it is in. */
 export interface ModuleBlock {
   instance: ModuleInstance;
   block: Block;
@@ -21,7 +21,7 @@ export interface InstanceValues {
   bound: BoundNames | undefined;
 }
 
-/** A block's instances with the root's variables at their defaults. One that those switch off still gives one. */
+/** A block's instances with the root's variables at their defaults. A block that is switched off still gives one. */
 export function instancesOf({ instance, block }: ModuleBlock): InstanceValues[] {
   const expansions = expansionsOf(instance);
   const all = expansions.flatMap((values) => values.repeats(block).map(({ bound }) => ({ values, bound })));
@@ -36,7 +36,7 @@ export function argumentValues(moduleBlock: ModuleBlock, name: string): Value[] 
   });
 }
 
-/** What can be told about a root under one assumption about its variables. */
+/** Answers questions about a root under one assumption about its variables. */
 export interface VariableAssumption {
   /** False when a block has no instance, by its own `count` or `for_each` or by that of a module around it. */
   exists(moduleBlock: ModuleBlock): boolean;
@@ -57,14 +57,16 @@ function assumption(expansions: Expansions): VariableAssumption {
   };
 }
 
-/** For boundaries, which must hold whatever `TF_VAR_name` is set when the engine runs. */
+/** Assumes nothing about root variables. Boundaries use this, since they must hold whatever `TF_VAR_name` is set to. */
 export const ANY_VARIABLES: VariableAssumption = assumption(expansionsForAnyVariables);
-/** For the hazards that would be noise in an option that is off. */
+/**
+ * Assumes the defaults of root variables. Hazards use this, so that features that are switched off are not reported.
+ */
 export const DEFAULT_VARIABLES: VariableAssumption = assumption(expansionsOf);
 
 export const mayExist: VariableAssumption["exists"] = ANY_VARIABLES.exists;
 
-/** Makes a finder of a root's resources and data sources that looks at each module once, however often it is called. */
+/** Returns a function that finds a root's matching resources and data sources. It scans each module only once. */
 export function nodesWhere(wanted: (block: Block) => boolean): (root: Root) => ResourceNode[] {
   const namesIn = perObject((module: Module) =>
     [...module.resources].filter(([, block]) => wanted(block)).map(([name]) => name),

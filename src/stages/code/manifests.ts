@@ -7,7 +7,7 @@ import { argumentValues, type InstanceValues, instancesOf } from "./block-instan
 
 export interface ManifestKind {
   group: string;
-  /** Undefined when the code does not settle it. */
+  /** Undefined when it cannot be known from the code. */
   kind: string | undefined;
 }
 
@@ -17,7 +17,7 @@ function textAt(value: Value, ...path: string[]): string | undefined {
 
 const YAML_DECODERS = new Set(["yamldecode", "provider::kubernetes::manifest_decode"]);
 
-/** A template's unknown loop can leave YAML that does not parse. The lines that give the kind still stand. */
+/** A template with an unknown loop can give YAML that does not parse, so `apiVersion` and `kind` are read by line. */
 function headOf(yaml: Value): Value {
   const lines = textOf(yaml)?.matchAll(/^(apiVersion|kind): *["']?([^\s"']+)/gm) ?? [];
   return new Map([...lines].map(([, key = "", value = ""]) => [key, value]));

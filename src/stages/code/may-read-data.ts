@@ -8,8 +8,8 @@ const MAX_DEPTH = 200;
 const answers = perObject((_: ModuleInstance) => new Map<Attribute, boolean>());
 
 /**
- * A quick test that spares most traces: false when no part of a block's keys can come from a data source. It takes
- * each definition as a whole, and says yes to a cycle and to a very long chain.
+ * A quick test that avoids most traces. It returns false when no part of a block's keys can come from a data source. It
+ * treats each definition as a whole, and returns true for a cycle or a very long chain.
  */
 export function keysMayReadData(instance: ModuleInstance, block: Block | undefined, depth = 0): boolean {
   return mayReadData(instance, block && repetitionOf(block), undefined, depth);

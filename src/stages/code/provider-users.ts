@@ -22,12 +22,12 @@ export const readableUsers: (root: Root) => Map<ProviderConfiguration, ResourceN
   return users;
 });
 
-/** All that a configuration's settings come after. */
+/** Every node that a provider configuration's settings depend on. */
 export const neededByProvider: (provider: ProviderConfiguration) => Set<ResourceNode> = perObject((provider) =>
   withDependencies(readByProvider(provider).reads.map(({ node }) => node)),
 );
 
-/** What uses a configuration. An unread module may, unless the provider's own settings come after that module. */
+/** The nodes that use a provider configuration. An unread module may, unless the provider's settings depend on it. */
 export function usersOf(root: Root, provider: ProviderConfiguration): ResourceNode[] {
   const readable = readableUsers(root).get(provider) ?? [];
   if (!provider.block || unreadModules(root).length === 0) return readable;

@@ -72,7 +72,7 @@ export const settingsOfProvider: (provider: ProviderConfiguration) => Argument[]
   block ? settingsOf(instance, block) : [],
 );
 
-/** What a provider's settings are taken from. The first link of each read is the setting. */
+/** Traces a provider's settings to their sources. The first link of each read is the setting. */
 export function traceSettings(provider: ProviderConfiguration, assumption: VariableAssumption): TraceResult {
   const from = (labels: boolean): TraceResult => {
     const settings = settingsOfProvider(provider).filter(({ path }) => LABEL_SETTINGS.has(path[0] ?? "") === labels);
@@ -97,7 +97,9 @@ export function linkToSetting({ address }: ProviderConfiguration, { attribute, p
   return { address: [address, ...path].join("."), source: attribute.source, start: attribute.start };
 }
 
-/** A data source waits for each resource that its block names, also where no value of that resource is read. */
+/**
+ * A data source waits for every resource that its `count`, `for_each` or `lifecycle` names, even if no value is read.
+ */
 function namedInMetaArguments({ mode, instance, block }: ResourceNode): ResourceNode[] {
   if (mode !== "data") return [];
   return argumentsOf(instance, block)

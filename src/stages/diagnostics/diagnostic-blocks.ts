@@ -42,7 +42,8 @@ export function blocksAt(root: Root, { range }: Diagnostic): DiagnosticBlock[] {
       ...around(providers, (name) => [`provider.${name}`, instance.provider(name)]),
     ];
   });
-  // The engine's path differs from ours behind a link, in Terragrunt's copy and in a data directory.
+  // The engine's path differs from ours under a symlink, Terragrunt's copy or a data directory, so the longest common
+  // ending wins.
   const ours = posix.join(root.top.module.dir, file);
   const best = Math.max(...found.map(({ block }) => sharedEnding(block.source.path, ours)));
   return found.filter(({ block }) => sharedEnding(block.source.path, ours) === best);

@@ -24,7 +24,7 @@ const CERTIFICATE_DIRECTORY = /^(?:cert_path|ca_path|ca_cert_dir)$/;
 const FILE_FUNCTIONS = new Set(["file", "filebase64", "fileexists", "templatefile"]);
 const FILE_DATA = new Set(["local_file", "local_sensitive_file"]);
 
-/** The texts that may be paths: those under a name that says so, and those that look like one. */
+/** The strings that may be paths, because of their setting's name or because they look like one. */
 function pathsIn(name: string, value: Value): string[] {
   if (value instanceof Map) return [...value].flatMap(([key, item]) => pathsIn(key, item));
   return textsIn(value).filter((text) => PATH_SETTING.test(name) || /^[^:]*\/|\.(?:ya?ml|json|conf|pem)$/.test(text));

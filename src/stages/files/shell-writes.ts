@@ -10,8 +10,8 @@ import {
 } from "../../providers/shell-programs.js";
 
 /**
- * A path that a script writes. It is `named` as the output, only `given` to a program that we do not know, or the
- * `default` of a program that was told none.
+ * A path that a script may write. It is `named` when it is the explicit output, `given` when it is only an argument of
+ * an unknown program, and `default` when a known program writes there unless told otherwise.
  */
 export interface ShellWrite {
   path: string;

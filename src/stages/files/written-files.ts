@@ -9,7 +9,7 @@ import { perObject } from "../../repo/memo.js";
 import { argumentValues, type InstanceValues, instancesOf, mayExist, nodesWhere } from "../code/block-instances.js";
 import { type ShellWrite, shellWrites } from "./shell-writes.js";
 
-/** Its path is as `treePath` writes it. */
+/** `path` is in the form that `treePath` returns. */
 export interface WrittenFile extends ShellWrite {
   writer: ResourceNode;
 }

@@ -10,13 +10,13 @@ import { hostsOf } from "./provider-hosts.js";
 /** A resource in the state that a provider was connected to when its objects were last applied. */
 export interface FormerHost {
   block: string;
-  /** False when only the state suggests it, and its type could be anything. */
+  /** False when only the state's dependencies suggest it, and its type could run any kind of server. */
   certain: boolean;
 }
 
 /**
- * The merge base's code says it best. Without that, the state does: the engine records what a provider's settings
- * depend on as a dependency of each of its objects.
+ * The code at the merge base is the best evidence. Without it the state is used, because the engine records the
+ * dependencies of a provider's settings on each of that provider's objects.
  */
 export function formerHosts(objects: StateObject[], stored: StateObject[], formerRoot: Root | undefined): FormerHost[] {
   const [first] = objects;
@@ -38,7 +38,7 @@ export function formerHosts(objects: StateObject[], stored: StateObject[], forme
   return found.some(({ certain }) => certain) ? found.filter(({ certain }) => certain) : found;
 }
 
-/** Whether a `moved` or `removed` block speaks for an address that the code no longer has. */
+/** Whether a `moved` or `removed` block covers an address that the code no longer has. */
 export function isAccountedFor(root: Root, address: string): boolean {
   return root.instances().some(({ module, prefix }) =>
     module.otherBlocks.some((block) => {

@@ -17,24 +17,27 @@ function writersOf({ kind, causes }: Boundary): Cause[] {
   return causes.filter(({ node }) => kind === "file" || FILE_TYPES.has(node.type));
 }
 
-/** What the provider's files are made from. Replacing one of these need not run a provisioner again. */
+/**
+ * The resources that a provider's files are made from. Replacing one does not always run the writer's provisioner
+ * again.
+ */
 export function inputsOfFileWriters(boundary: Boundary): ResourceNode[] {
   return writersOf(boundary).flatMap(({ node }) => nearestManaged(node));
 }
 
-/** A writer that cleans up after itself, or needs nothing else, is taken to run the server too. */
+/** A writer is assumed to run the server too when it has a destroy provisioner, or depends on no other resource. */
 function runsServer(writer: ResourceNode): boolean {
   const cleansUp = writer.block.blocks.some((block) => providerKey(attributeOf(block, "when")?.value) === "destroy");
   return cleansUp || SERVER_TYPES.has(writer.type) || nearestManaged(writer).length === 0;
 }
 
-/** Whether a value that a provider's setting reads says where to connect, and not just who connects. */
+/** Whether a value that a provider's setting reads is the server's address, as opposed to a credential. */
 function givesAddress({ ordering, links: [setting, ...rest] }: Cause): boolean {
   const isOfOtherProvider = rest.some(({ address }) => /(?:^|\.)provider\./.test(address));
   return !ordering && !isOfOtherProvider && ADDRESS_SETTING.test(setting?.address.split(".").at(-1) ?? "");
 }
 
-/** Of the resources that an address comes from, those that something can live on. */
+/** Of the resources that an address comes from, keeps those that can host a provider's objects. */
 export function hostsAmong(causes: Cause[]): Cause[] {
   const servers = causes.filter(({ node }) => SERVER_TYPES.has(node.type));
   return servers.length > 0 ? servers : causes.filter(({ node }) => !NEVER_A_HOST.test(node.type));

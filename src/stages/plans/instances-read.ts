@@ -6,12 +6,12 @@ import { settingsOfProvider } from "../code/reads.js";
 import { LiveValues } from "./live-values.js";
 import type { PlanView } from "./plan-view.js";
 
-/** Each costs an evaluation of the setting. */
+/** Each instance costs one evaluation of the provider's settings. */
 const MAX_INSTANCES_COMPARED = 50;
 
 /**
- * The instances of a cause that matter to a boundary. A cause does not say which instance of a repeated module a
- * provider reads, such as one cluster of several. It reads those without which its setting would be unknown.
+ * The instances of a cause that a boundary depends on. A cause does not say which instance of a repeated module a
+ * provider reads, such as one cluster of several. An instance counts when hiding its values makes a setting unknown.
  */
 export function instancesRead(boundary: Boundary, cause: Cause, view: PlanView): PlannedResource[] {
   const instances = view.instancesOf(cause);

@@ -39,7 +39,9 @@ export class LiveValues extends ModuleValues {
     super(instance, caller, callBound);
   }
 
-  /** As they will be once the plan is applied. What it does not know yet is unknown, and so is `hidden`. */
+  /**
+   * The values after the plan is applied. Values known only after apply are unknown, and so is the instance `hidden`.
+   */
   static planned(top: ModuleInstance, plan: PlanJson, hidden?: string): LiveValues {
     const instances = new Map<string, ResourceInstance>();
     for (const { address, index, values } of stateResources(plan.prior_state)) {
@@ -126,7 +128,7 @@ export class LiveValues extends ModuleValues {
     return this.memo(`output.${name}`, () => (output ? (this.argument(output, "value") ?? null) : unknown()));
   }
 
-  /** What leads back to itself is unknown. */
+  /** A value that refers to itself is unknown. */
   private memo(name: string, compute: () => Value): Value {
     if (!this.resolved.has(name)) this.resolved.set(name, unknown()).set(name, compute());
     return this.resolved.get(name) ?? null;

@@ -13,12 +13,15 @@ export interface OpenReason {
 }
 
 /**
- * `wary` is for a boundary behind which a plan has failed: any change of a cause may be the reason. `lenient` is for
- * one whose step has been applied: a change that comes back for ever counts only if it reaches a value that is read.
+ * How readily a change opens a boundary. `strict` is used after a plan has failed behind it, and any change of a cause
+ * counts. `lenient` is used after its step has been applied, and a perpetual diff counts only if it reaches a value
+ * that is read.
  */
 export type Strictness = "normal" | "strict" | "lenient";
 
-/** The plan must have taken in the boundary's causes. It tells of a data source only if it took that in too. */
+/**
+ * Undefined when the boundary is closed. The plan must include its causes, and any data source that should be checked.
+ */
 export function whyOpen(boundary: Boundary, view: PlanView, strictness: Strictness): OpenReason | undefined {
   const found = [
     ...boundary.causes.flatMap((cause) => byCause(boundary, cause, view, strictness)),
@@ -43,7 +46,7 @@ function byCause(
   strictness: Strictness,
 ): Omit<OpenReason, "boundary">[] {
   const instances = instancesRead(boundary, cause, view);
-  // One more of what a provider only waits for, such as an access entry, does not take its server away.
+  // A new instance of something that a provider only waits for, such as an access entry, leaves its server reachable.
   const mayGrow =
     boundary.kind === "provider-settings" &&
     cause.ordering &&

@@ -7,7 +7,7 @@ import type { PlanJson, PlannedResource } from "../../plan/plan-json.js";
 import { remember } from "../../repo/memo.js";
 import type { Cause } from "../boundaries/boundary.js";
 
-/** A plan's changes, found by the nodes of the code. */
+/** Looks up a plan's changes by the nodes of the code. */
 export class PlanView {
   private readonly byBlock = new Map<string, PlannedResource[]>();
 
@@ -17,7 +17,7 @@ export class PlanView {
     }
   }
 
-  /** With or without a change. A module that cannot be read stands for all that is in it. */
+  /** The node's instances, with or without a change. For an unread module, every instance inside it. */
   instancesOf({ node, key }: { node: ResourceNode; key?: string }): PlannedResource[] {
     if (node.mode === "module") {
       return [...this.byBlock].flatMap(([block, each]) => (block.startsWith(`${node.address}.`) ? each : []));
@@ -40,12 +40,12 @@ export function plannedActionOf({ change: { actions } }: PlannedResource): Plann
   return byAction[actions[0] ?? ""] ?? "kept";
 }
 
-/** The changes of one instance that touch what is read of it. */
+/** The changes of one instance that affect the attributes that the cause reads. */
 export function changesRead({ change }: PlannedResource, { node, selection }: Cause): AttributeChange[] {
   return attributeChanges(change).filter(({ path }) => node.mode === "module" || overlaps(path, selection));
 }
 
-/** Whether one lies inside the other. Past a splat, which may take any depth, it is assumed. */
+/** Whether the path and the selection overlap. After a splat, which can have any depth, they are assumed to. */
 function overlaps(path: AttributePath, selection: Selection): boolean {
   for (const [index, selector] of withoutEach(selection).entries()) {
     const name = nameOf(selector);

@@ -12,7 +12,7 @@ export interface StateObject {
   key: InstanceKey | undefined;
   managed: boolean;
   type: string;
-  /** The same text as `configurationId` gives for the configuration that last applied it. */
+  /** The provider configuration that last applied it, in the form that `configurationId` returns. */
   provider: string;
   /** The last part of the provider's source. */
   providerType: string;

@@ -15,7 +15,7 @@ import { changesRead, type PlannedAction, PlanView, plannedActionOf } from "./pl
 /** An argument whose value is unknown, and for which the provider has planned `0`, `""` or `false` all the same. */
 export interface UnknownAsZero {
   node: ResourceNode;
-  /** The instance. */
+  /** The address of the resource instance. */
   address: string;
   argument: Argument;
   /** The unknown values that it is made from. */
@@ -68,8 +68,9 @@ function plannedAt({ change }: PlannedResource, path: string[]): unknown[] {
 }
 
 /**
- * Blocks may be a set, whose planned order says nothing, so zeros are counted and not paired: the plan is wrong when
- * it has fewer unknowns than the code. That clears `cond ? x.id : ""` where the condition is false.
+ * Nested blocks may be a set, whose order in the plan means nothing, so values are counted and not paired. The plan is
+ * wrong when it has fewer unknowns than the code. This avoids a false report for `cond ? x.id : ""` when the condition
+ * is false.
  */
 function losesUnknown(
   node: ResourceNode,
@@ -87,7 +88,7 @@ function losesUnknown(
   return unknowns.length > plannedUnknowns.length && unknowns.some(({ isThis }) => isThis);
 }
 
-/** What the code gives at a path, in each block that it makes. `start` marks the argument that is asked about. */
+/** The code's values at a path, one for each nested block. `start` identifies the argument that is being checked. */
 function valuesIn(
   body: Body,
   [name = "", ...rest]: string[],
@@ -112,7 +113,7 @@ function valuesIn(
   });
 }
 
-/** What `ignore_changes` names keeps its old value, which may well be zero. */
+/** An attribute in `ignore_changes` keeps its old value, which may be zero. */
 function isIgnored(block: Block, [name]: string[]): boolean {
   const lifecycle = block.blocks.find(({ type }) => type === "lifecycle");
   const ignored = lifecycle && attributeOf(lifecycle, "ignore_changes")?.value;

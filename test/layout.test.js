@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
+import graphlib from "@dagrejs/graphlib";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { ROOT } from "../scripts/setup/catalogue.js";
@@ -55,4 +56,12 @@ test("only the action and github/ know about GitHub", () => {
 
 test("only engine/ starts programs, apart from git in repo/", () => {
   expect(partsImporting(/^(execa|node:child_process)$/)).toEqual(new Set(["engine", "repo"]));
+});
+
+test("no files import each other in a circle, not even for types", () => {
+  const graph = new graphlib.Graph();
+  for (const { file, name } of imports) {
+    if (name.startsWith(".")) graph.setEdge(file, join(dirname(file), name).replace(/\.js$/, ".ts"));
+  }
+  expect(graphlib.alg.findCycles(graph)).toEqual([]);
 });

@@ -4,4 +4,22 @@
 export const AWS_TESTS = "test/e2e/aws/**/*.test.js";
 
 /** Files start in this order, so the slowest come first. */
-export const LONG_SUITE = [AWS_TESTS];
+export const LONG_SUITE = [
+  AWS_TESTS,
+  "test/e2e/action/github-faults.test.js",
+  "test/e2e/action/removed-layers.test.js",
+  "test/e2e/stages/*.test.js",
+  "test/e2e/action/commands.test.js",
+  "test/e2e/action/races.test.js",
+  "test/workflows/act.test.js",
+  "test/e2e/action/forks.test.js",
+  "test/e2e/action/late-events.test.js",
+  "test/e2e/demo.test.js",
+  "test/e2e/action/platforms.test.js",
+  "test/e2e/action/scale.test.js",
+  "test/e2e/action/drift.test.js",
+  "test/e2e/action/bad-input.test.js",
+  "test/e2e/adoption/*.test.js",
+  "test/e2e/install.test.js",
+  "test/e2e/action/backend-down.test.js",
+];

@@ -65,3 +65,17 @@ test("no files import each other in a circle, not even for types", () => {
   }
   expect(graphlib.alg.findCycles(graph)).toEqual([]);
 });
+
+test("no type, interface or class name is declared twice", () => {
+  const filesByName = new Map();
+  for (const file of files) {
+    const visit = (node) => {
+      if (ts.isTypeAliasDeclaration(node) || ts.isInterfaceDeclaration(node) || ts.isClassDeclaration(node)) {
+        filesByName.set(node.name.text, [...(filesByName.get(node.name.text) ?? []), file]);
+      }
+      ts.forEachChild(node, visit);
+    };
+    visit(ts.createSourceFile(file, readFileSync(join(SRC, file), "utf8"), ts.ScriptTarget.Latest));
+  }
+  expect([...filesByName].filter(([, declaredIn]) => declaredIn.length > 1)).toEqual([]);
+});

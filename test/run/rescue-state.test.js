@@ -85,7 +85,7 @@ testWith("terraform")("a cancelled apply saves what it has made, and lets go of 
 });
 
 testWith("terraform")("a plan whose state has moved on is not applied, and asks to be made again", async () => {
-  const root = tempDir({ "a/main.tf": resource("r", "timestamp()") });
+  const root = tempDir({ "a/main.tf": resource("r", "uuid()") });
   const [env, jobs] = [cleanEnv("terraform"), []];
   for (const _ of [1, 2]) jobs.push(startJob(root, env));
   await jobs[0].applied("a");

@@ -6,18 +6,17 @@ import type { GitCheckout } from "../repo/git-checkout.js";
 import { remember } from "../repo/memo.js";
 import type { Tree } from "../repo/tree.js";
 import { UserError } from "../repo/user-error.js";
-import { branchScope, branchStates } from "../rollout/branch-scope.js";
-import type { Code, Terms } from "../rollout/code-scope.js";
-import type { States } from "../rollout/records.js";
-import { commitsDescribing } from "../rollout/removal.js";
-import type { Scope } from "../rollout/scope.js";
+import type { Ledger } from "../rollout/records/ledger.js";
+import type { PresentLayer, Scope } from "../rollout/records/scope.js";
+import { branchScope, commitsOfRemovedLayers } from "../rollout/scope/branch-scope.js";
+import { type CommitLayers, type ScopeSettings, scopeForAction } from "../rollout/scope/commit-layers.js";
 
-export type AnalysedCode = Code & { analysis: Analysis };
+export type AnalysedCommit = CommitLayers & { analysis: Analysis };
 
 /** Reads the repository at any commit from git's objects, so none of its code is checked out or run. */
 export class Commits {
   private readonly trees = new Map<string, Tree>();
-  private readonly analysed = new Map<string, AnalysedCode>();
+  private readonly analysed = new Map<string, AnalysedCommit>();
 
   constructor(
     private readonly git: GitCheckout,
@@ -25,10 +24,10 @@ export class Commits {
   ) {}
 
   /** Asks origin each time. */
-  async tip(): Promise<string> {
+  async latestOnDefaultBranch(): Promise<string> {
     const branch = await this.defaultBranch();
-    const tip = await this.git.fetchRef(`refs/heads/${branch}`);
-    if (tip) return tip;
+    const latest = await this.git.fetchRef(`refs/heads/${branch}`);
+    if (latest) return latest;
     throw new UserError(`The default branch \`${branch}\` was not found on origin. Run the job again.`);
   }
 
@@ -53,12 +52,12 @@ export class Commits {
     return loadConfig(await this.tree(commit));
   }
 
-  terms(config: Config): Terms {
+  scopeSettings(config: Config): ScopeSettings {
     return { config, workspace: this.git.dir };
   }
 
   /** The commit's layers, as its own config defines them, under the given policy. */
-  async code(commit: string, policy: Config): Promise<AnalysedCode> {
+  async analyse(commit: string, policy: Config): Promise<AnalysedCommit> {
     const [tree, own] = [await this.tree(commit), await this.config(commit)];
     const config = own instanceof UserError ? policy : { ...policy, layers: own.layers };
     return remember(this.analysed, JSON.stringify([commit, config]), () => {
@@ -68,17 +67,22 @@ export class Commits {
   }
 
   /** Those of the commits that the repository still has. */
-  async surviving(commits: string[], policy: Config): Promise<AnalysedCode[]> {
-    const found: AnalysedCode[] = [];
-    for (const commit of commits) if (await this.git.fetchCommit(commit)) found.push(await this.code(commit, policy));
+  async surviving(commits: string[], policy: Config): Promise<AnalysedCommit[]> {
+    const found: AnalysedCommit[] = [];
+    for (const commit of commits)
+      if (await this.git.fetchCommit(commit)) found.push(await this.analyse(commit, policy));
     return found;
   }
 
+  async managedLayers(commit: string, policy: Config): Promise<PresentLayer[]> {
+    return scopeForAction((await this.analyse(commit, policy)).layers, this.scopeSettings(policy));
+  }
+
   /** The default branch's layers at one of its commits. */
-  async branchScope(commit: string, states: States): Promise<Scope> {
+  async branchScope(commit: string, ledger: Ledger): Promise<Scope> {
     const policy = await this.policyAt(commit);
-    const tip = await this.code(commit, policy);
-    const sources = await this.surviving(commitsDescribing(states, branchStates(states), [tip]), policy);
-    return branchScope(tip, sources, this.terms(policy), states);
+    const analysed = await this.analyse(commit, policy);
+    const sources = await this.surviving(commitsOfRemovedLayers(ledger, analysed), policy);
+    return branchScope(analysed, sources, this.scopeSettings(policy), ledger.states);
   }
 }

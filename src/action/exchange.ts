@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { UserError } from "../repo/user-error.js";
-import { type LegOutcome, legOutcomeSchema, type Prepared, preparedSchema } from "./order.js";
+import { type LegOutcome, legOutcomeSchema, type Prepared, preparedSchema } from "./run-request.js";
 
 /** The files that the jobs of one attempt hand to each other. Another attempt's count as missing. */
 export class Exchange {
@@ -12,19 +12,19 @@ export class Exchange {
   ) {}
 
   writePrepared(prepared: Prepared): void {
-    this.write("order", prepared);
+    this.write("order", preparedSchema.encode(prepared));
   }
 
   readPrepared(): Prepared {
     const prepared = this.read("order", preparedSchema);
     if (prepared) return prepared;
     throw new UserError(
-      `${this.dir} has no order from this attempt's prepare phase. Use "Re-run all jobs": a single job cannot run again by itself.`,
+      `${this.dir} has no file from this attempt's prepare phase. Use "Re-run all jobs": a single job cannot run again by itself.`,
     );
   }
 
   writeOutcome(leg: number, outcome: LegOutcome): void {
-    this.write(`leg-${leg}`, outcome);
+    this.write(`leg-${leg}`, legOutcomeSchema.encode(outcome));
   }
 
   readOutcome(leg: number): LegOutcome | undefined {

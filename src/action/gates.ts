@@ -1,43 +1,54 @@
 import { type GateStatus, postGate } from "../github/statuses.js";
-import type { LedgerStore } from "../ledger/store.js";
 import { runUrl } from "../report/markdown.js";
 import { verdictOf } from "../report/verdict.js";
-import { assess } from "../rollout/assess.js";
-import { type GateState, gateOf, situationOfPull } from "../rollout/gate.js";
-import { type Ledger, newRollout } from "../rollout/records.js";
-import type { Situation } from "../rollout/status.js";
+import type { Audience } from "../report/verdict-parts.js";
+import { type Ledger, newRollout } from "../rollout/records/ledger.js";
+import { assess } from "../rollout/status/assess.js";
+import { type GateState, gateOf } from "../rollout/status/gate.js";
+import { type RolloutState, rolloutStateOfPull } from "../rollout/status/layer-status.js";
+import type { Commits } from "./commits.js";
 import type { Job } from "./job.js";
+
+export type GateServices = Pick<Job, "github" | "store" | "commits" | "links">;
 
 export interface GatesToPost {
   pulls: number[];
   /** Commits of the default branch. */
   branch?: string[];
-  /** Leaves those commits alone when nothing is owed. */
-  onlyDebt?: boolean;
+  /** Leaves those commits alone unless they have unapplied changes. */
+  onlyUnapplied?: boolean;
+  /** What this run has read about its own pull request, and at which head. */
+  own?: Audience & { head: string };
 }
 
-function statusOf(situation: Situation): GateStatus {
-  const { affected } = assess(situation);
-  const gate = gateOf(situation, affected);
-  const { headline, next } = verdictOf(situation, affected, gate, "comment");
-  const owed = situation.owner === "branch" && gate.state !== "success" ? "Owed: " : "";
-  const merge = situation.owner !== "branch" && gate.state === "success" ? `. ${next}` : "";
-  return { commit: situation.rollout.head, state: gate.state, description: `${owed}${headline}${merge}` };
+function statusOf(rolloutState: RolloutState, audience: Audience = { layersAfterMerge: [] }): GateStatus {
+  const { affected } = assess(rolloutState);
+  const gate = gateOf(rolloutState, affected);
+  const { headline, next } = verdictOf(rolloutState, affected, gate, audience);
+  const isGreen = gate.state === "success";
+  const parts =
+    rolloutState.owner === "branch"
+      ? [isGreen ? headline : `Unapplied changes: ${headline}`]
+      : [headline, isGreen && next];
+  return { commit: rolloutState.rollout.head, state: gate.state, description: parts.filter(Boolean).join(". ") };
 }
 
-function pullStatuses(ledger: Ledger, pulls: number[]): GateStatus[] {
+function pullStatuses(ledger: Ledger, { pulls, own }: GatesToPost): GateStatus[] {
   return [...new Set(pulls)].flatMap((pull) => {
-    const situation = situationOfPull(ledger, pull);
-    // Until its own run has shown a head, that run answers for the gate, which cannot be green yet.
-    return situation?.rollout.shown ? statusOf(situation) : [];
+    const rolloutState = rolloutStateOfPull(ledger, pull);
+    // A head that was never shown cannot be green yet, and its own run will post its gate.
+    if (!rolloutState?.rollout.shown) return [];
+    const isOwn = own?.pull?.number === pull && own.head === rolloutState.rollout.head;
+    return statusOf(rolloutState, isOwn ? own : undefined);
   });
 }
 
-async function branchStatuses(job: Job, { states, branch }: Ledger, commits: string[]): Promise<GateStatus[]> {
+async function branchStatuses(commits: Commits, ledger: Ledger, heads: string[]): Promise<GateStatus[]> {
   const statuses: GateStatus[] = [];
-  for (const head of new Set(commits)) {
-    const rollout = { ...(branch ?? newRollout(head)), head };
-    statuses.push(statusOf({ owner: "branch", scope: await job.commits.branchScope(head, states), rollout, states }));
+  for (const head of new Set(heads)) {
+    const rollout = { ...(ledger.branch ?? newRollout(head)), head };
+    const scope = await commits.branchScope(head, ledger);
+    statuses.push(statusOf({ owner: "branch", scope, rollout, states: ledger.states }));
   }
   return statuses;
 }
@@ -50,24 +61,24 @@ function worstByCommit(statuses: GateStatus[]): Iterable<GateStatus> {
 
 /**
  * Posts the gates as the ledger has them, and returns them by commit. The last write to a status wins, so it reads the
- * ledger again afterwards, and corrects each gate that another run has moved meanwhile.
+ * ledger again afterwards, and corrects each gate that another run has changed meanwhile.
  */
 export async function postGates(
-  job: Job,
-  store: LedgerStore,
+  { github, store, commits, links }: GateServices,
   known: Ledger,
-  { pulls, branch = [], onlyDebt }: GatesToPost,
+  gates: GatesToPost,
 ): Promise<Map<string, GateState>> {
   const posted = new Map<string, GateState>();
   for (let ledger = known; ; ledger = await store.read()) {
-    const onBranch = (await branchStatuses(job, ledger, branch)).filter(
-      ({ state }) => !onlyDebt || state !== "success",
-    );
-    const statuses = [...onBranch, ...pullStatuses(ledger, pulls)];
+    const onBranch = await branchStatuses(commits, ledger, gates.branch ?? []);
+    const statuses = [
+      ...onBranch.filter(({ state }) => !gates.onlyUnapplied || state !== "success"),
+      ...pullStatuses(ledger, gates),
+    ];
     const due = [...worstByCommit(statuses)].filter(({ commit, state }) => posted.get(commit) !== state);
     if (due.length === 0) return posted;
     for (const status of due) {
-      await postGate(job.github, status, runUrl(job.links, job.run));
+      await postGate(github, status, runUrl(links, links.run));
       posted.set(status.commit, status.state);
     }
   }

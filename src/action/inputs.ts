@@ -3,7 +3,7 @@ import * as z from "zod";
 import { UserError } from "../repo/user-error.js";
 import { DEFAULT_PARALLELISM } from "../run/parallelism.js";
 
-export type Inputs = { parallelism: number } & (
+export type ActionInputs = { parallelism: number } & (
   | { phase: "all" }
   | { phase: "prepare" | "report"; exchangeDir: string }
   | { phase: "run"; exchangeDir: string; leg: number }
@@ -20,7 +20,7 @@ export function readToken(): string {
   return input("github-token", z.string(), "a token, such as the default");
 }
 
-export function readInputs(): Inputs {
+export function readInputs(): ActionInputs {
   const count = z.coerce.number().int();
   const parallelism = input("parallelism", count.min(1).default(DEFAULT_PARALLELISM), "a whole number from 1");
   const phases = z.enum(["all", "prepare", "run", "report"]);

@@ -8,9 +8,10 @@ import { basicAuth, GitCheckout } from "../repo/git-checkout.js";
 import { once } from "../repo/memo.js";
 import { UserError } from "../repo/user-error.js";
 import type { Links } from "../report/markdown.js";
+import { runName } from "../rollout/records/run-name.js";
 import { Commits } from "./commits.js";
 
-/** What every phase works with. */
+/** What the runner gives a job. A function that needs only part of it asks for that part. */
 export interface Job {
   github: GitHub;
   git: GitCheckout;
@@ -18,14 +19,14 @@ export interface Job {
   commits: Commits;
   defaultBranch(): Promise<string>;
   event: { name: string; payload: unknown; sha: string; ref?: string; actor: string };
-  /** `ID.ATTEMPT`. */
+  /** This run, by the name that the ledger gives it. */
   run: string;
   links: Links;
   /** The token, in each form that it takes. */
   secrets: string[];
   signal: AbortSignal;
   /** Where an error is to be posted. It is filled in as the run learns what it is about. */
-  subject: { commit?: string; pull?: number };
+  errorTarget: { commit?: string; pull?: number };
 }
 
 const runnerVariables = z.object({
@@ -51,7 +52,7 @@ export function startJob(token: string, signal: AbortSignal): Job {
   const github = connect(token, env.GITHUB_REPOSITORY);
   const git = new GitCheckout(env.GITHUB_WORKSPACE, { serverUrl: env.GITHUB_SERVER_URL, token });
   const branch = once(async () => defaultBranchOf(payload) ?? defaultBranch(github));
-  const run = `${env.GITHUB_RUN_ID}.${env.GITHUB_RUN_ATTEMPT}`;
+  const run = runName(env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT);
   return {
     github,
     git,
@@ -63,6 +64,6 @@ export function startJob(token: string, signal: AbortSignal): Job {
     links: { repository: `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}`, run },
     secrets: [token, basicAuth(token)],
     signal,
-    subject: {},
+    errorTarget: {},
   };
 }

@@ -1,15 +1,15 @@
 import { placeOf } from "../hcl/position.js";
 import { withoutKeys } from "../plan/address.js";
+import { destructiveChanges } from "../plan/step-plan.js";
 import { remember } from "../repo/memo.js";
 import type { Place } from "../repo/place.js";
 import type { ReportSources } from "../report/view.js";
-import { destructiveChanges } from "../rollout/basis.js";
-import type { AffectedLayer } from "../rollout/status.js";
-import type { AnalysedCode } from "./commits.js";
-import type { Job } from "./job.js";
-import type { Order } from "./order.js";
+import { commitOf } from "../rollout/records/scope.js";
+import type { AffectedLayer } from "../rollout/status/layer-status.js";
+import type { AnalysedCommit, Commits } from "./commits.js";
+import type { RunRequest } from "./run-request.js";
 
-function placesIn({ layers, analysis }: AnalysedCode, state: string): Map<string, Place> {
+function placesIn({ layers, analysis }: AnalysedCommit, state: string): Map<string, Place> {
   const layer = layers.find((candidate) => candidate.state.id === state);
   const nodes = layer ? analysis.rootOf(layer).nodes() : [];
   return new Map(nodes.map(({ address, block }) => [address, placeOf(block)]));
@@ -22,10 +22,14 @@ function withCallers(address: string): string[] {
 }
 
 /** Finds the block of a resource that a plan would lose: at the head, or else where it last stood. */
-export async function locator(job: Job, order: Order, affected: AffectedLayer[]): Promise<ReportSources["locate"]> {
+export async function locator(
+  commits: Commits,
+  { claim, base, policy }: Pick<RunRequest, "claim" | "base" | "policy">,
+  affected: AffectedLayer[],
+): Promise<ReportSources["locate"]> {
   const losing = affected.filter(({ status }) => status.kind === "planned" && destructiveChanges(status.plan).length);
-  const commits = losing.flatMap(({ layer }) => [order.turn.head, order.base ?? [], layer.source?.commit ?? []].flat());
-  const versions = await job.commits.surviving([...new Set(commits)], order.policy);
+  const candidates = losing.flatMap(({ layer }) => [claim.head, base ?? [], commitOf(layer, claim.head)].flat());
+  const versions = await commits.surviving([...new Set(candidates)], policy);
   const places = new Map<string, Map<string, Place>>();
   return ({ layer: { state } }, instance) => {
     for (const address of withCallers(withoutKeys(instance))) {

@@ -1,25 +1,29 @@
 import * as core from "@actions/core";
-import { readTrigger } from "../github/events.js";
+import { readEvent, type WorkflowEvent } from "../github/events.js";
 import { Exchange } from "./exchange.js";
 import { concludeInError } from "./failure.js";
-import { type Inputs, readInputs, readToken } from "./inputs.js";
+import { type ActionInputs, readInputs, readToken } from "./inputs.js";
 import { type Job, startJob } from "./job.js";
-import type { Conclusion } from "./order.js";
-import { prepare, subjectOf } from "./prepare/prepare.js";
+import { errorTargetOf, prepare } from "./prepare/prepare.js";
 import { report } from "./report.js";
 import { hasFailure, runLeg } from "./run.js";
+import type { Conclusion } from "./run-request.js";
 
-async function allPhases(job: Job, parallelism: number): Promise<Conclusion> {
-  const prepared = await prepare(job, { inLegs: false });
+async function allPhases(job: Job, event: WorkflowEvent, parallelism: number): Promise<Conclusion> {
+  const prepared = await prepare(job, event, { inLegs: false });
   if (prepared.kind === "concluded") return prepared;
   return report(job, prepared, prepared.legs.length > 0 ? [await runLeg(job, prepared, 0, parallelism)] : []);
 }
 
-async function onePhase(job: Job, inputs: Exclude<Inputs, { phase: "all" }>): Promise<Conclusion> {
+async function onePhase(
+  job: Job,
+  event: WorkflowEvent,
+  inputs: Exclude<ActionInputs, { phase: "all" }>,
+): Promise<Conclusion> {
   const exchange = new Exchange(inputs.exchangeDir, job.run);
   if (inputs.phase === "prepare") {
     core.setOutput("matrix", []);
-    const prepared = await prepare(job, { inLegs: true });
+    const prepared = await prepare(job, event, { inLegs: true });
     exchange.writePrepared(prepared);
     // A failure is left for the report job, which runs only after a prepare job that succeeded.
     if (prepared.kind === "concluded") return { ...prepared, failed: false };
@@ -30,25 +34,26 @@ async function onePhase(job: Job, inputs: Exclude<Inputs, { phase: "all" }>): Pr
     core.setOutput("matrix", matrix);
     return { kind: "concluded" };
   }
-  job.subject = {};
-  const order = exchange.readPrepared();
-  if (order.kind === "concluded") return order;
+  job.errorTarget = {};
+  const request = exchange.readPrepared();
+  if (request.kind === "concluded") return request;
   if (inputs.phase === "run") {
-    const outcome = await runLeg(job, order, inputs.leg, inputs.parallelism);
+    const outcome = await runLeg(job, request, inputs.leg, inputs.parallelism);
     exchange.writeOutcome(inputs.leg, outcome);
     return { kind: "concluded", failed: hasFailure(outcome) };
   }
-  const outcomes = order.legs.map((_, leg) => exchange.readOutcome(leg));
-  return report(job, order, outcomes);
+  const outcomes = request.legs.map((_, leg) => exchange.readOutcome(leg));
+  return report(job, request, outcomes);
 }
 
 async function conclude(signal: AbortSignal): Promise<Conclusion> {
   let job: Job | undefined;
   try {
     job = startJob(readToken(), signal);
-    job.subject = subjectOf(readTrigger(job.event.name, job.event.payload));
+    const event = readEvent(job.event.name, job.event.payload);
+    job.errorTarget = errorTargetOf(event);
     const inputs = readInputs();
-    return await (inputs.phase === "all" ? allPhases(job, inputs.parallelism) : onePhase(job, inputs));
+    return await (inputs.phase === "all" ? allPhases(job, event, inputs.parallelism) : onePhase(job, event, inputs));
   } catch (error) {
     return concludeInError(error, job);
   }

@@ -2,75 +2,90 @@ import * as core from "@actions/core";
 import { now } from "../github/client.js";
 import { updateDriftIssue } from "../github/drift-issue.js";
 import { type LedgerStore, MemoryLedgerStore } from "../ledger/store.js";
+import type { Links } from "../report/markdown.js";
 import { COMMENT_LIMIT, fitMarkdown, SUMMARY_LIMIT } from "../report/overflow.js";
 import { summaryJson } from "../report/summary-json.js";
 import type { Report } from "../report/view.js";
-import { type Ledger, rolloutOf } from "../rollout/records.js";
-import { closeTurn, pullsMovedBy, recordPosting, situationOf, startsOf } from "../rollout/turns.js";
+import { type Ledger, rolloutOf } from "../rollout/records/ledger.js";
+import { pullsAffectedBy, recordRunResults } from "../rollout/runs/finish.js";
+import { recordShownPlans, type ShownPlans } from "../rollout/runs/shown-plans.js";
+import { rolloutStateOf } from "../rollout/status/layer-status.js";
+import { statesStartedBy } from "../rollout/upkeep/locks.js";
+import { correctComment, reportBuilder, type WrittenComment, writeReportComment } from "./comment.js";
+import type { Commits } from "./commits.js";
 import { type GatesToPost, postGates } from "./gates.js";
 import type { Job } from "./job.js";
 import { annotate, logError, logText } from "./log.js";
-import type { Conclusion, LegOutcome, Order } from "./order.js";
-import { comment, correctComment, describer, type Showing } from "./show.js";
+import type { Conclusion, LegOutcome, RunRequest } from "./run-request.js";
 
-/** A leg speaks only for its own layers, and one with no results was interrupted. */
-function close(ledger: Ledger, { turn, scope, legs, requested }: Order, outcomes: (LegOutcome | undefined)[]): void {
+/** A leg speaks only for its own layers, and a leg with no results was interrupted. */
+function recordLegs(ledger: Ledger, request: RunRequest, outcomes: (LegOutcome | undefined)[]): void {
+  const { claim, scope, legs, requested } = request;
   const results = legs.flatMap(({ layers }, leg) => {
     return outcomes[leg]?.results?.filter(({ layer }) => layers.includes(layer)) ?? [];
   });
   const lost = legs.filter((_, leg) => !outcomes[leg]?.results).map((leg) => ({ ...leg, requested }));
-  closeTurn(ledger, turn, scope, results, lost);
+  recordRunResults(ledger, claim, scope, results, lost);
 }
 
-async function gatesOf(job: Job, { turn, ledger: before }: Order, ledger: Ledger): Promise<GatesToPost> {
-  const started = startsOf(before, turn.run);
-  const pulls = pullsMovedBy(ledger, turn, started);
-  if (turn.owner === "branch") return { pulls, branch: [turn.head, ledger.branch?.head ?? turn.head] };
-  // An apply can leave a debt: in a reader that it could not lock, or because the pull request was closed meanwhile.
-  return { pulls, branch: started.length > 0 ? [await job.commits.tip()] : [], onlyDebt: turn.owner in ledger.pulls };
+async function gatesOf(commits: Commits, request: RunRequest, ledger: Ledger): Promise<GatesToPost> {
+  const { claim, layersAfterMerge } = request;
+  const started = statesStartedBy(request.ledger.states, claim.run);
+  const pulls = pullsAffectedBy(ledger, claim, started);
+  if (claim.owner === "branch") return { pulls, branch: [claim.head, ledger.branch?.head ?? claim.head] };
+  // A pull request's apply can leave the default branch with unapplied changes: in a downstream layer that it could
+  // not lock, or because the pull request was closed meanwhile.
+  return {
+    pulls,
+    branch: started.length > 0 ? [await commits.latestOnDefaultBranch()] : [],
+    onlyUnapplied: claim.owner in ledger.pulls,
+    own: { head: claim.head, pull: request.pulls[0], layersAfterMerge },
+  };
 }
 
-async function writeSummary(job: Job, summary: Report): Promise<void> {
+async function writeSummary(links: Links, summary: Report): Promise<void> {
   annotate(summary.findings);
   (summary.gate === "failure" ? logError : logText)(`${summary.verdict.headline}. ${summary.verdict.next}`);
   for (const notice of summary.notices) logText(notice);
-  await core.summary.addRaw(fitMarkdown(summary, job.links, SUMMARY_LIMIT), true).write();
+  await core.summary.addRaw(fitMarkdown(summary, links, SUMMARY_LIMIT), true).write();
 }
 
 /** The report phase: the ledger, then the job summary and the comment, and the gate last. */
-export async function report(job: Job, order: Order, outcomes: (LegOutcome | undefined)[]): Promise<Conclusion> {
-  const { turn, scope, requested, audience } = order;
-  const { owner, head } = turn;
-  job.subject = order.canPost ? { commit: head, pull: owner === "branch" ? undefined : owner } : {};
-  const store: LedgerStore = order.keepsLedger ? job.store : new MemoryLedgerStore(structuredClone(order.ledger));
-  const closed = await store.update(`Record the results of run ${turn.run}`, (ledger) =>
-    close(ledger, order, outcomes),
+export async function report(job: Job, request: RunRequest, outcomes: (LegOutcome | undefined)[]): Promise<Conclusion> {
+  const { claim, scope, requested, pulls } = request;
+  const { owner, head } = claim;
+  job.errorTarget = request.canPost ? { commit: head, pull: owner === "branch" ? undefined : owner } : {};
+  const store: LedgerStore = request.keepsLedger ? job.store : new MemoryLedgerStore(structuredClone(request.ledger));
+  const recorded = await store.update(`Record the results of run ${claim.run}`, (ledger) =>
+    recordLegs(ledger, request, outcomes),
   );
 
-  // Once a later push has taken over, the comment is its run's. This one tells only of what it did itself.
-  const isCurrent = rolloutOf(closed.ledger, owner)?.head === head;
-  const view = isCurrent ? closed.ledger : structuredClone(order.ledger);
-  if (!isCurrent) close(view, order, outcomes);
-  const situation = situationOf(view, turn, view.pulls[owner]?.scope ?? scope, requested);
+  // After a later push, the comment belongs to that push's run, and this run reports only what it did itself.
+  const isCurrent = rolloutOf(recorded.ledger, owner)?.head === head;
+  const seen = isCurrent ? recorded.ledger : structuredClone(request.ledger);
+  if (!isCurrent) recordLegs(seen, request, outcomes);
+  const rolloutState = rolloutStateOf(seen, claim, seen.pulls[owner]?.scope ?? scope, requested);
   const arrived = outcomes.filter((outcome) => outcome !== undefined);
-  const describe = await describer(job, order, situation, arrived);
-  const { report: summary, shown } = describe(audience.length > 0 ? "comment" : "dispatch");
-  await writeSummary(job, summary);
+  const build = await reportBuilder(job.commits, request, rolloutState, arrived);
+  const { report: summary, shown } = build(pulls.at(-1));
+  await writeSummary(job.links, summary);
 
   let { gate } = summary;
-  if (order.canPost) {
-    const showings: Showing[] = owner === "branch" ? [{ shown, moment: now() }] : [];
-    for (const pull of isCurrent || owner === "branch" ? audience : []) {
-      showings.push(await comment(job, order, pull, describe));
+  if (request.canPost) {
+    const inSummary: ShownPlans[] = owner === "branch" ? [{ layers: shown, time: now() }] : [];
+    const comments: WrittenComment[] = [];
+    for (const pull of isCurrent || owner === "branch" ? pulls : []) {
+      comments.push(await writeReportComment(job, pull, build));
     }
-    const { ledger } = await store.update(`Record what run ${turn.run} showed`, (current) => {
-      for (const showing of showings) recordPosting(current, turn, showing.shown, showing.moment, showing.pull);
+    const { ledger } = await store.update(`Record what run ${claim.run} showed`, (current) => {
+      const rollout = rolloutOf(current, owner);
+      if (rollout?.head === head) for (const plans of [...inSummary, ...comments]) recordShownPlans(rollout, plans);
     });
-    const posted = await postGates(job, store, ledger, await gatesOf(job, order, ledger));
+    const posted = await postGates({ ...job, store }, ledger, await gatesOf(job.commits, request, ledger));
     gate = posted.get(head) ?? "pending";
-    for (const showing of showings) await correctComment(job, order, arrived, showing, { seen: view, ledger });
+    for (const comment of comments) await correctComment(job, request, arrived, comment, { seen, ledger });
   }
-  if (order.drift === "all") {
+  if (request.drift === "all") {
     const text = fitMarkdown(summary, job.links, COMMENT_LIMIT);
     const title = `Layergate: ${summary.verdict.headline}`;
     await updateDriftIssue(job.github, { title, text, clean: summary.gate === "success" });

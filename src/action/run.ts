@@ -1,13 +1,13 @@
 import { UserError } from "../repo/user-error.js";
 import { diffKey, errorKey } from "../report/view.js";
 import { whyNotApplied } from "../report/withheld.js";
-import { allows } from "../rollout/admission.js";
-import { type LoopEvent, type Proposal, runLoop } from "../run/loop.js";
+import { allows } from "../rollout/commands/admission.js";
+import { type LoopEvent, type PlanToApprove, runLoop } from "../run/loop.js";
 import { describeProgress } from "../run/progress.js";
 import { explain } from "./failure.js";
 import type { Job } from "./job.js";
 import { logError, StepLog } from "./log.js";
-import type { LegOutcome, Order } from "./order.js";
+import type { LegOutcome, RunRequest } from "./run-request.js";
 import { CommitRunners } from "./runners.js";
 
 export function hasFailure({ results }: LegOutcome): boolean {
@@ -18,8 +18,8 @@ export function hasFailure({ results }: LegOutcome): boolean {
   );
 }
 
-/** Keeps what a leg has to tell, in the log and for the report. */
-class Account {
+/** Writes what a leg does to the log, and keeps the diffs and errors for the report. */
+class LegRecorder {
   readonly log = new StepLog();
   readonly texts = new Map<string, string>();
   readonly notices: string[] = [];
@@ -49,36 +49,41 @@ class Account {
   };
 }
 
-/** The run phase: the loop over one leg's layers. It calls no API, and applies only what the order permits. */
-export async function runLeg(job: Job, order: Order, leg: number, parallelism: number): Promise<LegOutcome> {
-  const { turn, scope, ledger, requested } = order;
-  const assigned = order.legs[leg];
-  if (!assigned) throw new UserError(`The order has no leg ${leg}. Pass a \`leg\` of the output \`matrix\`.`);
-  const permits = new Map(order.permits);
-  const account = new Account(turn.run);
-  const { notices } = account;
+/** The run phase: the loop over one leg's layers. It calls no API, and applies only what the request permits. */
+export async function runLeg(
+  job: Pick<Job, "git" | "commits" | "signal" | "secrets">,
+  request: RunRequest,
+  leg: number,
+  parallelism: number,
+): Promise<LegOutcome> {
+  const { claim, scope, ledger, requested } = request;
+  const assigned = request.legs[leg];
+  if (!assigned) throw new UserError(`This run has no leg ${leg}. Pass a \`leg\` of the output \`matrix\`.`);
+  const permits = new Map(request.permits);
+  const recorder = new LegRecorder(claim.run);
+  const { notices } = recorder;
 
-  const approve = ({ layer, planned: { plan }, fingerprint, previous }: Proposal): boolean => {
+  const approve = ({ layer, planned: { plan }, fingerprint, previous }: PlanToApprove): boolean => {
     const permit = permits.get(layer.name);
     if (allows(permit, plan, fingerprint)) return true;
-    // A layer's next stage is new, as everyone expects.
-    if (permit && (permit.unseen || !account.applied.has(layer.name))) {
+    // Nobody expects a layer's next stage to have been shown, so that needs no notice.
+    if (permit && (permit.unseen || !recorder.applied.has(layer.name))) {
       notices.push(whyNotApplied(layer.name, plan, permit.unseen ? "destructive" : previous?.plan));
     }
     return false;
   };
 
-  const runner = new CommitRunners(job, order, (layer, progress) =>
-    account.log.write(layer, describeProgress(progress)),
+  const runner = new CommitRunners(job, request, (layer, progress) =>
+    recorder.log.write(layer, describeProgress(progress)),
   );
-  const tell = (error: unknown): undefined => {
+  const noteError = (error: unknown): undefined => {
     const message = explain(error, job.secrets);
     notices.push(message);
     logError(message);
   };
   const work = { ...assigned, requested };
-  const options = { scope, ledger, turn, work, runner, approve, emit: account.note, parallelism, signal: job.signal };
-  const loop = await runLoop(options).catch(tell);
-  await runner.close().catch(tell);
-  return { results: loop?.results, texts: [...account.texts], notices };
+  const options = { scope, ledger, claim, work, runner, approve, emit: recorder.note, parallelism, signal: job.signal };
+  const loop = await runLoop(options).catch(noteError);
+  await runner.close().catch(noteError);
+  return { results: loop?.results, texts: [...recorder.texts], notices };
 }

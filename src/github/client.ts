@@ -4,7 +4,7 @@ import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
 import Bottleneck from "bottleneck/light.js";
 import * as z from "zod";
-import type { Moment } from "../rollout/records.js";
+import type { EventTime } from "../rollout/records/ledger.js";
 
 /** The API, bound to one repository. */
 export interface GitHub {
@@ -80,6 +80,6 @@ export function secondOf(timestamp: string): number {
 }
 
 /** By the runner's clock, for what GitHub gives no time of its own. */
-export function now(): Moment {
+export function now(): EventTime {
   return { second: Math.floor(Date.now() / 1000) };
 }

@@ -1,4 +1,4 @@
-import type { Moment } from "../rollout/records.js";
+import type { EventTime } from "../rollout/records/ledger.js";
 import { type GitHub, secondOf } from "./client.js";
 import { findOwn, NO_RETRY, writeOnce } from "./own-posts.js";
 
@@ -33,7 +33,7 @@ export function writeComment(
   pull: number,
   compose: (present?: string) => string | undefined,
   marker: string = COMMENT_MARKER,
-): Promise<Moment | undefined> {
+): Promise<EventTime | undefined> {
   const { octokit, repo } = github;
   return writeOnce(async () => {
     const { own, newest } = await findComment(github, pull, marker);

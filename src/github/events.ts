@@ -1,41 +1,47 @@
 import * as z from "zod";
 import { UserError } from "../repo/user-error.js";
-import type { Instruction } from "../rollout/instruction.js";
-import type { Moment } from "../rollout/records.js";
+import type { Command } from "../rollout/commands/command.js";
+import type { EventTime } from "../rollout/records/ledger.js";
 import { secondOf } from "./client.js";
-import { parseLayerNames } from "./commands.js";
+import { parseLayerNames } from "./command-text.js";
 
-export interface CommentTrigger {
+export interface CommentEvent {
   kind: "comment";
   pull: number;
   id: number;
   body: string;
   author: string;
-  written: Moment;
+  written: EventTime;
+}
+
+export interface DispatchEvent {
+  kind: "dispatch";
+  pull?: number;
+  command: Command;
 }
 
 /** What the workflow was started for. */
-export type Trigger =
+export type WorkflowEvent =
   | { kind: "ignored"; why: string }
   | { kind: "pull"; pull: number; head: string }
   | { kind: "pull-closed"; pull: number }
-  | CommentTrigger
+  | CommentEvent
   | { kind: "push"; before: string; after: string }
   | { kind: "merge-group"; head: string; headRef: string }
   /** A pull request's own run has ended, and may not have been able to post. */
   | { kind: "after-pull-run"; head: string }
   | { kind: "drift"; layers: string[] }
-  | { kind: "dispatch"; pull?: number; instruction: Instruction };
+  | DispatchEvent;
 
 const sha = z.string().regex(/^[0-9a-f]{40,64}$/);
 /** The web form sends booleans as text, and the API as they are. */
 const toggle = z.union([z.boolean(), z.stringbool()]).default(false);
 
-const pullEvent = z.object({
+const pullPayload = z.object({
   action: z.string(),
   pull_request: z.object({ number: z.int(), head: z.object({ sha }) }),
 });
-const commentEvent = z.object({
+const commentPayload = z.object({
   action: z.string(),
   issue: z.object({ number: z.int(), pull_request: z.unknown().optional() }),
   comment: z.object({
@@ -45,10 +51,10 @@ const commentEvent = z.object({
     user: z.object({ login: z.string(), type: z.string().optional() }),
   }),
 });
-const pushEvent = z.object({ ref: z.string(), before: sha, after: sha });
-const mergeGroupEvent = z.object({ merge_group: z.object({ head_sha: sha, head_ref: z.string() }) });
-const workflowRunEvent = z.object({ workflow_run: z.object({ event: z.string(), head_sha: sha }) });
-const dispatchEvent = z.object({
+const pushPayload = z.object({ ref: z.string(), before: sha, after: sha });
+const mergeGroupPayload = z.object({ merge_group: z.object({ head_sha: sha, head_ref: z.string() }) });
+const workflowRunPayload = z.object({ workflow_run: z.object({ event: z.string(), head_sha: sha }) });
+const dispatchPayload = z.object({
   inputs: z
     .object({
       command: z.enum(["plan", "apply", "destroy", "drift", "unlock"]).default("plan"),
@@ -63,7 +69,7 @@ const dispatchEvent = z.object({
     })
     .prefault({}),
 });
-const anyEvent = z.object({ repository: z.object({ default_branch: z.string() }) });
+const anyPayload = z.object({ repository: z.object({ default_branch: z.string() }) });
 
 function read<T>(schema: z.ZodType<T>, payload: unknown): T {
   const { data, error } = schema.safeParse(payload);
@@ -74,8 +80,8 @@ function read<T>(schema: z.ZodType<T>, payload: unknown): T {
   );
 }
 
-function commentTrigger(payload: unknown): Trigger {
-  const { action, issue, comment } = read(commentEvent, payload);
+function readComment(payload: unknown): WorkflowEvent {
+  const { action, issue, comment } = read(commentPayload, payload);
   if (!issue.pull_request) return { kind: "ignored", why: "The comment is not on a pull request." };
   if (action !== "created") return { kind: "ignored", why: "Only a new comment can be a command." };
   if (comment.user.type === "Bot") return { kind: "ignored", why: "A bot's comment is never a command." };
@@ -90,50 +96,53 @@ function commentTrigger(payload: unknown): Trigger {
   };
 }
 
-function dispatchTrigger(payload: unknown): Trigger {
-  const { inputs } = read(dispatchEvent, { inputs: read(z.looseObject({}), payload).inputs ?? undefined });
+function readDispatch(payload: unknown): WorkflowEvent {
+  const { inputs } = read(dispatchPayload, { inputs: read(z.looseObject({}), payload).inputs ?? undefined });
   const layers = parseLayerNames(inputs.layers);
-  if (inputs.command === "drift") return { kind: "drift", layers };
+  const { command, all, confirm } = inputs;
+  if (command === "drift") return { kind: "drift", layers };
   const pull = inputs["pull-request"] ? Number(inputs["pull-request"].replace("#", "")) : undefined;
-  const instruction: Instruction =
-    inputs.command === "destroy"
-      ? { verb: inputs.confirm ? "apply" : "plan", layers, destroy: true }
-      : { verb: inputs.command, layers, all: inputs.all };
-  return { kind: "dispatch", pull, instruction };
+  const commands: Record<typeof command, Command> = {
+    plan: { verb: "plan", layers, destroy: false },
+    apply: { verb: "apply", layers, destroy: false, all },
+    destroy: confirm ? { verb: "apply", layers, destroy: true, all: false } : { verb: "plan", layers, destroy: true },
+    unlock: { verb: "unlock", layers },
+  };
+  return { kind: "dispatch", pull, command: commands[command] };
 }
 
 /** A scheduled event's payload may lack it. */
 export function defaultBranchOf(payload: unknown): string | undefined {
-  return anyEvent.safeParse(payload).data?.repository.default_branch;
+  return anyPayload.safeParse(payload).data?.repository.default_branch;
 }
 
-export function readTrigger(eventName: string, payload: unknown): Trigger {
+export function readEvent(eventName: string, payload: unknown): WorkflowEvent {
   switch (eventName) {
     case "pull_request": {
-      const { action, pull_request: pull } = read(pullEvent, payload);
+      const { action, pull_request: pull } = read(pullPayload, payload);
       if (action === "closed") return { kind: "pull-closed", pull: pull.number };
       return { kind: "pull", pull: pull.number, head: pull.head.sha };
     }
     case "issue_comment":
-      return commentTrigger(payload);
+      return readComment(payload);
     case "push": {
-      const { ref, before, after } = read(pushEvent, payload);
+      const { ref, before, after } = read(pushPayload, payload);
       if (ref === `refs/heads/${defaultBranchOf(payload)}`) return { kind: "push", before, after };
-      return { kind: "ignored", why: "Only pushes to the default branch are reconciled." };
+      return { kind: "ignored", why: "Only a push to the default branch matters to Layergate." };
     }
     case "merge_group": {
-      const { merge_group: group } = read(mergeGroupEvent, payload);
+      const { merge_group: group } = read(mergeGroupPayload, payload);
       return { kind: "merge-group", head: group.head_sha, headRef: group.head_ref };
     }
     case "workflow_run": {
-      const { workflow_run: run } = read(workflowRunEvent, payload);
+      const { workflow_run: run } = read(workflowRunPayload, payload);
       if (run.event === "pull_request") return { kind: "after-pull-run", head: run.head_sha };
       return { kind: "ignored", why: "The run that ended was not a pull request's." };
     }
     case "schedule":
       return { kind: "drift", layers: [] };
     case "workflow_dispatch":
-      return dispatchTrigger(payload);
+      return readDispatch(payload);
     default:
       throw new UserError(
         `Layergate does not run on the event \`${eventName}\`. Remove it from the workflow's \`on:\`. For forks, use \`workflow_run\`.`,

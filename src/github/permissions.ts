@@ -22,7 +22,7 @@ export async function countApprovals(github: GitHub, pull: Pull, enough: number)
   const approves = new Map<string, boolean>();
   for (const { user, state, commit_id: commit } of reviews) {
     if (!user || user.type === "Bot" || user.login === pull.author) continue;
-    // A later remark leaves a verdict standing.
+    // A review that only comments does not replace an earlier approval or request for changes.
     if (state !== "COMMENTED" && state !== "PENDING")
       approves.set(user.login, state === "APPROVED" && commit === pull.head);
   }

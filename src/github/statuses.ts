@@ -1,4 +1,4 @@
-import type { GateState } from "../rollout/gate.js";
+import type { GateState } from "../rollout/status/gate.js";
 import type { GitHub } from "./client.js";
 
 const GATE_CONTEXT = "layergate";

@@ -1,25 +1,31 @@
-import type { Place } from "../repo/place.js";
+import * as z from "zod";
 
-export type Severity = "note" | "warning" | "error";
+const place = { file: z.string(), line: z.int().min(0), column: z.int().min(0).optional() };
+const hopSchema = z.object({ ...place, address: z.string() });
 
-/** One reference on the way from a hazard's cause to where it strikes. */
-export interface Hop extends Place {
-  address: string;
-}
-
-/** Its text names addresses and files, never values: it is posted, and kept in the ledger. */
-export interface Finding extends Place {
-  rule: string;
-  severity: Severity;
+export const findingSchema = z.object({
+  ...place,
+  rule: z.string(),
+  severity: z.enum(["note", "warning", "error"]),
   /** What it is about, such as `provider.helm`. With the rule, it tells an old finding from a new one. */
-  subject: string;
+  subject: z.string(),
   /** What will go wrong, and when. */
-  message: string;
-  chain: Hop[];
-  fix: string;
-  /** Whether staging already takes care of it. */
-  handled: boolean;
+  message: z.string(),
+  chain: z.array(hopSchema),
+  fix: z.string(),
+  /** Whether applying the layer in stages already takes care of it. */
+  handled: z.boolean(),
   /** A probable finding rests on a remote module that was not read, and never blocks. */
-  confidence: "certain" | "probable";
-  layers: string[];
+  confidence: z.enum(["certain", "probable"]),
+  layers: z.array(z.string()),
+});
+
+/** Its text names addresses and files, never values, because it is posted and kept in the ledger. */
+export type Finding = z.infer<typeof findingSchema>;
+export type Severity = Finding["severity"];
+/** One reference in the chain from a hazard's cause to the block that it breaks. */
+export type Hop = z.infer<typeof hopSchema>;
+
+export function blocks(finding: Finding): boolean {
+  return finding.severity === "error" && finding.confidence === "certain";
 }

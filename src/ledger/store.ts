@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { GitCheckout } from "../repo/git-checkout.js";
 import { UserError } from "../repo/user-error.js";
-import { emptyLedger, type Ledger } from "../rollout/records.js";
+import { emptyLedger, type Ledger } from "../rollout/records/ledger.js";
 import { LEDGER_REF, parseLedger, serialiseLedger } from "./format.js";
 
 const LEDGER_FILE = "ledger.json";

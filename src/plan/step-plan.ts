@@ -1,22 +1,45 @@
-export type ChangeAction = "create" | "update" | "replace" | "delete" | "forget" | "move" | "import";
+import * as z from "zod";
 
-export interface ResourceChange {
-  address: string;
-  action: ChangeAction;
+export const changeActionSchema = z.enum(["create", "update", "replace", "delete", "forget", "move", "import"]);
+
+const resourceChangeSchema = z.object({
+  address: z.string(),
+  action: changeActionSchema,
   /** Short, and taken after masking: enough to say which resources differ between two plans. */
-  hash: string;
+  hash: z.string(),
+});
+
+export const stepPlanSchema = z.object({
+  /** Names the set of targets. A layer's last step is `whole`. */
+  step: z.string(),
+  /** How many stages of the layer wait for this one. Zero for the last, untargeted step. */
+  stagesLeft: z.int().min(0),
+  /** Covers the changes below, with secrets masked and the checkout's path normalised. */
+  hash: z.string(),
+  changes: z.array(resourceChangeSchema),
+  /** Outputs that would be added, changed or removed, or are unknown until apply. */
+  outputs: z.array(z.string()),
+  hasState: z.boolean(),
+});
+
+export const changeCountsSchema = z.partialRecord(changeActionSchema, z.int().min(0));
+
+export type ChangeAction = z.infer<typeof changeActionSchema>;
+export type ResourceChange = z.infer<typeof resourceChangeSchema>;
+/** What one step would do. It holds no values, so the ledger may keep it. */
+export type StepPlan = z.infer<typeof stepPlanSchema>;
+export type ChangeCounts = z.infer<typeof changeCountsSchema>;
+
+export function isEmpty(plan: StepPlan): boolean {
+  return plan.stagesLeft === 0 && plan.changes.length === 0 && plan.outputs.length === 0;
 }
 
-/** What one step would do. It holds no values, so the ledger may keep it. */
-export interface StepPlan {
-  /** Names the target set; `whole` for a layer's last step. */
-  step: string;
-  /** How many stages of the layer wait for this one. Zero for the last, untargeted step. */
-  stagesLeft: number;
-  /** Covers the changes below, with secrets masked and the checkout's path normalised. */
-  hash: string;
-  changes: ResourceChange[];
-  /** Outputs that would be added, changed or removed, or are unknown until apply. */
-  outputs: string[];
-  hasState: boolean;
+export function destructiveChanges(plan: StepPlan): ResourceChange[] {
+  return plan.changes.filter(({ action }) => action === "delete" || action === "replace" || action === "forget");
+}
+
+export function countsOf(plan: StepPlan): ChangeCounts {
+  const counts: ChangeCounts = {};
+  for (const { action } of plan.changes) counts[action] = (counts[action] ?? 0) + 1;
+  return counts;
 }

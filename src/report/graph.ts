@@ -1,5 +1,5 @@
 import type { Analysis } from "../analysis/analyse.js";
-import type { Layer, Need } from "../layers/layer.js";
+import { isKnownAddress, type Layer, type Need } from "../layers/layer.js";
 import type { StateReference } from "../layers/reference.js";
 import { mermaidLabel } from "./markdown-text.js";
 import { printable } from "./terminal.js";
@@ -13,7 +13,7 @@ export function graphJson(analysis: Analysis): string {
     managed: layer.managed,
     needs: layer.needs.map((need) => need.layer),
     stages: analysis.stagesOf(layer),
-    state: layer.state.id.startsWith("layer:") ? null : layer.state.id,
+    state: isKnownAddress(layer.state.id) ? layer.state.id : null,
     edges: layer.needs.map(({ layer: upstream, outputs, reasons }) => ({ layer: upstream, outputs, reasons })),
     unresolved: unresolvedIn(analysis, layer).map(({ via, file, line, matches, matchesIfEnabled }) => ({
       via,
@@ -49,7 +49,7 @@ export function graphTree(analysis: Analysis): string {
   return lines.map(printable).join("\n");
 }
 
-/** Arrows run in the order of applying, from an upstream to its reader. */
+/** Arrows run in the order of applying, from upstream to downstream. */
 export function graphMermaid({ layers }: Analysis): string {
   const ids = new Map(layers.map(({ name }, index) => [name, `n${index}`]));
   const nodes = layers.map(

@@ -1,9 +1,9 @@
-import type { Finding } from "../hazards/finding.js";
+import { blocks, type Finding } from "../hazards/finding.js";
 import type { Place } from "../repo/place.js";
-import type { GateState } from "../rollout/gate.js";
-import { blocks } from "../rollout/status.js";
+import { splitRunName } from "../rollout/records/run-name.js";
+import type { GateState } from "../rollout/status/gate.js";
 import { code, fenced, htmlCode, mermaidLabel, prose, shorten, urlPath } from "./markdown-text.js";
-import type { Danger, Detail, Report, Row } from "./view.js";
+import type { DestructiveChange, Detail, Report, Row } from "./view.js";
 import { listNames, lossesAmong, plural, totals } from "./words.js";
 
 export interface Links {
@@ -14,7 +14,7 @@ export interface Links {
 }
 
 /** How much of each part to show. */
-export interface Allowance {
+export interface SizeLimits {
   /** The keys of the diffs to keep. */
   diffs: Set<string>;
   addresses: number;
@@ -45,10 +45,11 @@ const STATUS_ICONS: Record<Row["status"], string> = {
 };
 /** A larger graph is unreadable at a comment's width. */
 const MAX_GRAPH_EDGES = 60;
+const COMMIT_MARKER = /<!-- layergate commit (\w+) -->\s*$/;
 const DETAIL = /^<!-- detail (\w+) -->\n<details.*\n\n(`{3,})\w+\n([\s\S]*?)\n\2\n/gm;
 
 export function runUrl({ repository }: Pick<Links, "repository">, run: string): string {
-  const [id, attempt] = run.split(".").map(encodeURIComponent);
+  const { id, attempt } = splitRunName(run);
   return `${repository}/actions/runs/${id}/attempts/${attempt}`;
 }
 
@@ -56,6 +57,11 @@ export function runUrl({ repository }: Pick<Links, "repository">, run: string): 
 export function readDetails(body: string): Map<string, string> {
   const matches = body.replaceAll("\r\n", "\n").matchAll(DETAIL);
   return new Map([...matches].map(([, key = "", , text = ""]) => [key, text]));
+}
+
+/** The commit that a comment from this module is about. Only its very end counts, where no plan's text can be. */
+export function readCommit(body: string): string | undefined {
+  return COMMIT_MARKER.exec(body)?.[1];
 }
 
 function firstOf<T>(items: T[], most: number, render: (item: T) => string): string[] {
@@ -71,7 +77,7 @@ class Markdown {
   constructor(
     private readonly report: Report,
     private readonly links: Links,
-    private readonly allowance: Allowance,
+    private readonly limits: SizeLimits,
   ) {}
 
   render(): string {
@@ -79,12 +85,12 @@ class Markdown {
     const sections = [
       `### ${GATE_ICONS[gate]} ${this.text(verdict.headline)}`,
       `**Next:** ${this.text(verdict.next)}`,
-      this.dangers(),
+      this.destructiveChanges(),
       this.notices(),
       ...this.findings(),
       ...details
         .filter(({ kind }) => kind === "error")
-        .slice(0, this.allowance.items)
+        .slice(0, this.limits.items)
         .map(this.detail),
       this.table(),
       this.unchanged(),
@@ -92,12 +98,13 @@ class Markdown {
       this.graph(),
       ...this.diffs(),
       this.footer(),
+      `<!-- layergate commit ${this.report.commit} -->`,
     ];
     return sections.filter(Boolean).join("\n\n");
   }
 
   private text(words: string): string {
-    return prose(shorten(words, this.allowance.characters));
+    return prose(shorten(words, this.limits.characters));
   }
 
   private link({ file, line }: Place, commit: string = this.report.commit): string {
@@ -105,17 +112,17 @@ class Markdown {
   }
 
   private notices(): string {
-    const lines = firstOf(this.report.notices, this.allowance.items, (notice) => `- ${this.text(notice)}`);
+    const lines = firstOf(this.report.notices, this.limits.items, (notice) => `- ${this.text(notice)}`);
     return lines.length > 0 ? quoted("IMPORTANT", lines) : "";
   }
 
-  private dangers(): string {
-    const { dangers } = this.report;
-    if (dangers.length === 0) return "";
-    const counts = lossesAmong(dangers).map(({ action, count }) => `${action}s ${plural(count, "resource")}`);
-    const line = ({ action, address, layer, place }: Danger): string =>
+  private destructiveChanges(): string {
+    const { destructive } = this.report;
+    if (destructive.length === 0) return "";
+    const counts = lossesAmong(destructive).map(({ action, count }) => `${action}s ${plural(count, "resource")}`);
+    const line = ({ action, address, layer, place }: DestructiveChange): string =>
       `- **${action}** ${code(address)} in ${code(layer)}${place ? ` (${this.link(place, place.commit)})` : ""}`;
-    const addresses = this.allowance.addresses > 0 ? firstOf(dangers, this.allowance.addresses, line) : [];
+    const addresses = this.limits.addresses > 0 ? firstOf(destructive, this.limits.addresses, line) : [];
     return quoted("CAUTION", [`**Applying ${new Intl.ListFormat("en-GB").format(counts)}.**`, ...addresses]);
   }
 
@@ -127,8 +134,8 @@ class Markdown {
   private findings(): string[] {
     const blocking = this.report.findings.filter(blocks);
     const all = [...blocking, ...this.report.findings.filter((finding) => !blocks(finding))];
-    const inFull = all.slice(0, this.allowance.findings).map((finding) => {
-      const hops = finding.chain.slice(0, this.allowance.items);
+    const inFull = all.slice(0, this.limits.findings).map((finding) => {
+      const hops = finding.chain.slice(0, this.limits.items);
       const chain = hops.map((hop) => `${code(hop.address)} (${this.link(hop)})`).join(" → ");
       const lines = [
         `${this.findingTitle(finding)}: ${this.text(finding.message)}`,
@@ -144,7 +151,7 @@ class Markdown {
     const unlisted = all.length - inFull.length - brief.length;
     return [
       ...inFull,
-      firstOf(brief, this.allowance.blockingLines, (finding) => `- ${this.findingTitle(finding)}`).join("\n"),
+      firstOf(brief, this.limits.blockingLines, (finding) => `- ${this.findingTitle(finding)}`).join("\n"),
       unlisted > 0 ? `${plural(unlisted, "more hazard")}, none of them blocking.` : "",
     ];
   }
@@ -160,26 +167,26 @@ class Markdown {
   private table(): string {
     const { rows } = this.report;
     if (rows.length === 0) return "";
-    const hidden = rows.length - this.allowance.items;
+    const hidden = rows.length - this.limits.items;
     return [
       "| Step | State | Add | Change | Destroy | Why it is here | Waits for |",
       "| --- | --- | --: | --: | --: | --- | --- |",
-      ...rows.slice(0, this.allowance.items).map(this.row),
+      ...rows.slice(0, this.limits.items).map(this.row),
       ...(hidden > 0 ? [`| and ${hidden} more | | | | | | |`] : []),
     ].join("\n");
   }
 
   private unchanged(): string {
     const { unchanged } = this.report;
-    const hidden = unchanged.length - this.allowance.items;
-    const names = [...unchanged.slice(0, this.allowance.items).map(code), ...(hidden > 0 ? [`${hidden} more`] : [])];
+    const hidden = unchanged.length - this.limits.items;
+    const names = [...unchanged.slice(0, this.limits.items).map(code), ...(hidden > 0 ? [`${hidden} more`] : [])];
     return names.length > 0 ? `**No changes:** ${names.join(", ")}` : "";
   }
 
   private providerMoves(): string {
     const lines = firstOf(
       this.report.providerMoves,
-      this.allowance.items,
+      this.limits.items,
       ({ provider, from, to, layers }) =>
         `- ${code(provider)} ${code(from)} → ${code(to)} in ${this.text(listNames(layers))}`,
     );
@@ -188,7 +195,7 @@ class Markdown {
 
   private graph(): string {
     const { edges } = this.report;
-    if (edges.length === 0 || edges.length > Math.min(MAX_GRAPH_EDGES, this.allowance.items)) return "";
+    if (edges.length === 0 || edges.length > Math.min(MAX_GRAPH_EDGES, this.limits.items)) return "";
     const names = [...new Set(edges.flat())];
     const nodes = names.map((name, index) => `  n${index}[${mermaidLabel(name)}]`);
     const arrows = edges.map(([from, to]) => `  n${names.indexOf(from)} --> n${names.indexOf(to)}`);
@@ -205,7 +212,7 @@ class Markdown {
       `<!-- detail ${key} -->`,
       `<details${isError ? " open" : ""}><summary>${isError ? "" : "The plan of "}${htmlCode(layer)}: ${prose(title)}</summary>`,
       "",
-      isError ? fenced("text", shorten(text, this.allowance.characters)) : fenced("diff", text),
+      isError ? fenced("text", shorten(text, this.limits.characters)) : fenced("diff", text),
       "",
       "</details>",
     ].join("\n");
@@ -213,7 +220,7 @@ class Markdown {
 
   private diffs(): string[] {
     const diffs = this.report.details.filter(({ kind }) => kind === "diff");
-    const kept = diffs.filter(({ key }) => this.allowance.diffs.has(key));
+    const kept = diffs.filter(({ key }) => this.limits.diffs.has(key));
     const dropped = diffs.length - kept.length;
     return [...kept.map(this.detail), dropped > 0 ? `${plural(dropped, "diff")} did not fit here.` : ""];
   }
@@ -226,6 +233,6 @@ class Markdown {
   }
 }
 
-export function renderMarkdown(report: Report, links: Links, allowance: Allowance): string {
-  return new Markdown(report, links, allowance).render();
+export function renderMarkdown(report: Report, links: Links, limits: SizeLimits): string {
+  return new Markdown(report, links, limits).render();
 }

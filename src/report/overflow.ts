@@ -1,11 +1,11 @@
-import { type Allowance, type Links, renderMarkdown } from "./markdown.js";
+import { type Links, renderMarkdown, type SizeLimits } from "./markdown.js";
 import type { Report } from "./view.js";
 
 /** GitHub allows 65,536 characters. Counting bytes is on the safe side, and some room is left for the marker. */
 export const COMMENT_LIMIT = 65_000;
 export const SUMMARY_LIMIT = 1_000_000;
 
-type Cut = Omit<Allowance, "diffs">;
+type Cut = Omit<SizeLimits, "diffs">;
 
 const ALL = Number.POSITIVE_INFINITY;
 const WHOLE: Cut = { addresses: ALL, findings: ALL, blockingLines: ALL, items: ALL, characters: 20_000 };

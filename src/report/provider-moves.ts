@@ -1,6 +1,15 @@
+import * as z from "zod";
 import type { Layer } from "../layers/layer.js";
 import { remember } from "../repo/memo.js";
-import type { ProviderMove } from "./view.js";
+
+export const providerMoveSchema = z.object({
+  provider: z.string(),
+  from: z.string(),
+  to: z.string(),
+  layers: z.array(z.string()),
+});
+
+export type ProviderMove = z.infer<typeof providerMoveSchema>;
 
 /** The providers whose version differs between two commits, with the managed layers that each move is in. */
 export function providerMoves(before: Layer[], after: Layer[]): ProviderMove[] {

@@ -1,29 +1,36 @@
 import { createHash } from "node:crypto";
 import type { Finding } from "../hazards/finding.js";
-import type { ChangeAction } from "../plan/step-plan.js";
+import { type ChangeAction, type ChangeCounts, countsOf, destructiveChanges } from "../plan/step-plan.js";
 import type { Place } from "../repo/place.js";
-import { type Assessed, assess } from "../rollout/assess.js";
-import { completedSteps, countsOf, destructiveChanges } from "../rollout/basis.js";
-import { type GateState, gateOf } from "../rollout/gate.js";
-import type { Counts } from "../rollout/records.js";
-import { isComplete, type Situation, type Status } from "../rollout/status.js";
-import { type Channel, type Verdict, verdictOf } from "./verdict.js";
+import { type AssessedLayer, assess } from "../rollout/status/assess.js";
+import { type GateState, gateOf } from "../rollout/status/gate.js";
+import {
+  type AffectedReason,
+  isComplete,
+  type LayerStatus,
+  type RolloutState,
+} from "../rollout/status/layer-status.js";
+import { completedSteps } from "../rollout/status/plan-inputs.js";
+import type { ProviderMove } from "./provider-moves.js";
+import { verdictOf } from "./verdict.js";
+import type { Audience, Verdict } from "./verdict-parts.js";
 import { describeReason, describeState, describeWaits, listNames, plural } from "./words.js";
 
 export interface Row {
   layer: string;
   /** For a layer that is applied in stages: "stage 1 of 3". */
   stage?: string;
-  status: Status["kind"];
+  status: LayerStatus["kind"];
   state: string;
-  counts?: Counts;
+  counts?: ChangeCounts;
   /** How many outputs a plan changes. */
   outputs?: number;
+  reason: AffectedReason["kind"];
   why: string;
   waits: string[];
 }
 
-export interface Danger {
+export interface DestructiveChange {
   layer: string;
   address: string;
   action: ChangeAction;
@@ -40,19 +47,12 @@ export interface Detail {
   run?: string;
 }
 
-export interface ProviderMove {
-  provider: string;
-  from: string;
-  to: string;
-  layers: string[];
-}
-
 /** Everything that is said about a rollout, in plain text where backticks mark names. */
 export interface Report {
   gate: GateState;
   verdict: Verdict;
   notices: string[];
-  dangers: Danger[];
+  destructive: DestructiveChange[];
   findings: Finding[];
   rows: Row[];
   unchanged: string[];
@@ -63,17 +63,15 @@ export interface Report {
 }
 
 export interface ReportSources {
-  situation: Situation;
-  channel: Channel;
+  rolloutState: RolloutState;
+  audience: Audience;
   notices: string[];
-  /** From the code. Those of plans and failures are in the situation. */
+  /** From the code. Those of plans and failures are in `rolloutState`. */
   findings: Finding[];
   providerMoves: ProviderMove[];
   /** Diffs and errors, by `diffKey` and `errorKey`. */
   texts: Map<string, string>;
-  /** Set for a fork's commit that no writer has allowed to be planned. */
-  untrusted: boolean;
-  locate(entry: Assessed, address: string): Danger["place"];
+  locate(entry: AssessedLayer, address: string): DestructiveChange["place"];
 }
 
 function keyOf(...parts: string[]): string {
@@ -88,13 +86,14 @@ export function errorKey(layer: string, run: string): string {
   return keyOf("error", layer, run);
 }
 
-function rowsOf(entry: Assessed, { states }: Situation): Row[] {
+function rowsOf(entry: AssessedLayer, { states }: RolloutState): Row[] {
   const { layer, status } = entry;
   const row: Row = {
     layer: layer.name,
     status: status.kind,
     state: describeState(entry),
-    why: describeReason(entry.reason),
+    reason: entry.reason.kind,
+    why: describeReason(entry),
     waits: describeWaits(entry),
   };
   if (status.kind === "applied") return [{ ...row, counts: status.counts }];
@@ -113,7 +112,7 @@ function rowsOf(entry: Assessed, { states }: Situation): Row[] {
   return [{ ...planned, stage: `stage ${number} of ${last}` }, ...later];
 }
 
-function detailOf(entry: Assessed, texts: Map<string, string>): Detail[] {
+function detailOf(entry: AssessedLayer, texts: Map<string, string>): Detail[] {
   const { status } = entry;
   const common = { layer: entry.layer.name, title: describeState(entry) };
   if (status.kind === "faulty")
@@ -128,7 +127,7 @@ function detailOf(entry: Assessed, texts: Map<string, string>): Detail[] {
   return [{ ...common, kind: "error", key, text: texts.get(key), run: status.run }];
 }
 
-function findingsOf(affected: Assessed[], fromCode: Finding[]): Finding[] {
+function findingsOf(affected: AssessedLayer[], fromCode: Finding[]): Finding[] {
   const names = new Set(affected.map(({ layer }) => layer.name));
   const all = [
     ...affected.flatMap(({ status }) => ("findings" in status ? status.findings : [])),
@@ -139,33 +138,28 @@ function findingsOf(affected: Assessed[], fromCode: Finding[]): Finding[] {
   return [...once.values()].reverse().sort((a, b) => levels.indexOf(a.severity) - levels.indexOf(b.severity));
 }
 
-function debtNotice(affected: Assessed[]): string[] {
-  const owed = affected.filter(({ layer, status }) => layer.owed && !isComplete(status)).map(({ layer }) => layer.name);
-  if (owed.length === 0) return [];
-  return [`The default branch owes ${listNames(owed)} an apply. This pull request's plan includes it, and pays it.`];
-}
-
-function untrustedVerdict(head: string): Verdict {
-  return {
-    headline: "Scanned, but not planned: planning would run this pull request's code",
-    next: `Someone with write access can read the change, then comment \`/layergate plan --sha ${head}\`.`,
-  };
+function unappliedNotice(affected: AssessedLayer[]): string[] {
+  const unapplied = affected
+    .filter(({ layer, status }) => layer.owed && !isComplete(status))
+    .map(({ layer }) => layer.name);
+  if (unapplied.length === 0) return [];
+  return [
+    `The default branch has unapplied changes in ${listNames(unapplied)}. This pull request's plan includes them.`,
+  ];
 }
 
 export function buildReport(sources: ReportSources): Report {
-  const { situation, texts } = sources;
-  const { affected } = assess(situation);
-  const gate = gateOf(situation, affected);
+  const { rolloutState, texts } = sources;
+  const { affected } = assess(rolloutState);
+  const gate = gateOf(rolloutState, affected);
   const names = new Set(affected.map(({ layer }) => layer.name));
-  const isQuiet = ({ status, lockedBy }: Assessed): boolean => status.kind === "unchanged" && lockedBy === undefined;
-  const awaitsTrust = sources.untrusted && gate.state === "pending" && gate.holds[0]?.kind === "unplanned";
+  const isQuiet = ({ status, lockedBy }: AssessedLayer): boolean =>
+    status.kind === "unchanged" && lockedBy === undefined;
   return {
     gate: gate.state,
-    verdict: awaitsTrust
-      ? untrustedVerdict(situation.rollout.head)
-      : verdictOf(situation, affected, gate, sources.channel),
-    notices: [...situation.scope.blockers.slice(1), ...sources.notices, ...debtNotice(affected)],
-    dangers: affected.flatMap((entry) =>
+    verdict: verdictOf(rolloutState, affected, gate, sources.audience),
+    notices: [...rolloutState.scope.blockers.slice(1), ...sources.notices, ...unappliedNotice(affected)],
+    destructive: affected.flatMap((entry) =>
       (entry.status.kind === "planned" ? destructiveChanges(entry.status.plan) : []).map(({ address, action }) => ({
         layer: entry.layer.name,
         address,
@@ -174,13 +168,13 @@ export function buildReport(sources: ReportSources): Report {
       })),
     ),
     findings: findingsOf(affected, sources.findings),
-    rows: affected.filter((entry) => !isQuiet(entry)).flatMap((entry) => rowsOf(entry, situation)),
+    rows: affected.filter((entry) => !isQuiet(entry)).flatMap((entry) => rowsOf(entry, rolloutState)),
     unchanged: affected.filter(isQuiet).map(({ layer }) => layer.name),
     providerMoves: sources.providerMoves,
     edges: affected.flatMap(({ layer, after }) =>
       after.filter((name) => names.has(name)).map((name): [string, string] => [name, layer.name]),
     ),
     details: affected.flatMap((entry) => detailOf(entry, texts)),
-    commit: situation.rollout.head,
+    commit: rolloutState.rollout.head,
   };
 }

@@ -1,5 +1,4 @@
-import type { StepPlan } from "../plan/step-plan.js";
-import { destructiveChanges } from "../rollout/basis.js";
+import { destructiveChanges, type StepPlan } from "../plan/step-plan.js";
 import { listNames } from "./words.js";
 
 function entriesOf({ changes, outputs }: StepPlan): Map<string, string> {

@@ -1,9 +1,7 @@
 import { listNames } from "../hazards/names.js";
-import type { ChangeAction } from "../plan/step-plan.js";
-import type { Assessed } from "../rollout/assess.js";
-import type { Counts } from "../rollout/records.js";
-import { REMOVED } from "../rollout/scope.js";
-import type { Reason, Wait } from "../rollout/status.js";
+import type { ChangeAction, ChangeCounts } from "../plan/step-plan.js";
+import type { AssessedLayer } from "../rollout/status/assess.js";
+import { type AffectedLayer, isComplete, type UpstreamWait } from "../rollout/status/layer-status.js";
 
 // All words here are plain text in which backticks mark names. Each renderer escapes them for its medium.
 
@@ -14,7 +12,7 @@ export function plural(count: number, noun: string): string {
 }
 
 /** Counted as the engines do: a replacement is one add and one destroy. */
-export function totals(counts: Counts): { add: number; change: number; destroy: number } {
+export function totals(counts: ChangeCounts): { add: number; change: number; destroy: number } {
   const { create = 0, update = 0, replace = 0, delete: deleted = 0 } = counts;
   return { add: create + replace, change: update, destroy: deleted + replace };
 }
@@ -30,7 +28,7 @@ function outputsNamed(outputs: string[]): string {
   return outputs.length === 0 ? "outputs" : `output${outputs.length === 1 ? "" : "s"} ${listNames(outputs)}`;
 }
 
-export function describeReason(reason: Reason): string {
+export function describeReason({ reason, status }: AffectedLayer): string {
   switch (reason.kind) {
     case "added":
       return "new";
@@ -40,8 +38,10 @@ export function describeReason(reason: Reason): string {
       return "removed from the code";
     case "applied-before":
       return "this pull request applied it earlier";
-    case "owed":
-      return "owed: the default branch differs from what was applied";
+    case "unapplied-changes":
+      return isComplete(status)
+        ? "it had unapplied changes"
+        : "unapplied changes: the default branch differs from what was applied";
     case "requested":
       return "requested";
     case "reads":
@@ -49,7 +49,7 @@ export function describeReason(reason: Reason): string {
   }
 }
 
-function describeWait({ upstream, cause, outputs = [] }: Wait): string {
+function describeWait({ upstream, cause, outputs = [] }: UpstreamWait): string {
   const why = {
     "no-state": "it has no state until it is applied",
     outputs: `applying it changes its ${outputsNamed(outputs)}`,
@@ -63,15 +63,15 @@ function describeWait({ upstream, cause, outputs = [] }: Wait): string {
 }
 
 /** What the layer waits for, or nothing. */
-export function describeWaits({ status, behind, lockedBy }: Assessed): string[] {
+export function describeWaits({ status, behind, lockedBy }: AssessedLayer): string[] {
   const lock = lockedBy === undefined ? [] : [`#${lockedBy}, which holds its lock`];
   if (status.kind === "waiting") return [...status.waits.map(describeWait), ...lock];
   if (status.kind === "no-upstream-state") return [describeWait({ upstream: status.upstream, cause: "no-state" })];
   return status.kind === "planned" && behind ? [`\`${behind}\`: it is applied first`, ...lock] : lock;
 }
 
-export function describeState({ status, layer }: Assessed): string {
-  const removed = layer.digest === REMOVED;
+export function describeState({ status, layer }: AssessedLayer): string {
+  const removed = layer.kind === "removed";
   switch (status.kind) {
     case "applied":
       return removed ? "destroyed" : "applied";
@@ -100,7 +100,7 @@ export function describeState({ status, layer }: Assessed): string {
 }
 
 /** One line on where a layer stands, without its name. */
-export function describeStatus(assessed: Assessed): string {
+export function describeStatus(assessed: AssessedLayer): string {
   if (assessed.status.kind === "faulty") return `${describeState(assessed)}: ${assessed.status.fault}`;
   const waits = describeWaits(assessed).join("; ");
   if (waits === "") return describeState(assessed);

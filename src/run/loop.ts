@@ -1,14 +1,16 @@
 import pLimit from "p-limit";
-import { type Assessed, type Assessment, assess } from "../rollout/assess.js";
-import { basisOf, completedSteps, countsOf, fingerprintOf, isHalfDone } from "../rollout/basis.js";
-import { type Basis, type Ledger, newRollout, type Outcome, rolloutOf } from "../rollout/records.js";
-import { type AppliedResult, recordResult, type StepResult, type Turn } from "../rollout/results.js";
-import { REMOVED, type Scope, type ScopedLayer } from "../rollout/scope.js";
-import type { PlannedStatus, Situation } from "../rollout/status.js";
-import { needsPlan, type Work } from "../rollout/work.js";
+import { countsOf } from "../plan/step-plan.js";
+import { type Ledger, newRollout, type RunClaim, rolloutOf } from "../rollout/records/ledger.js";
+import type { Scope, ScopedLayer } from "../rollout/records/scope.js";
+import type { ApplyStepResult, PlanInputs, StepOutcome, StepResult } from "../rollout/records/steps.js";
+import { recordResult } from "../rollout/runs/results.js";
+import { needsPlan, type PlanWork } from "../rollout/runs/work.js";
+import { type AssessedLayer, type Assessment, assess } from "../rollout/status/assess.js";
+import type { PlannedStatus, RolloutState } from "../rollout/status/layer-status.js";
+import { completedSteps, fingerprintOf, isHalfDone, planInputsOf } from "../rollout/status/plan-inputs.js";
 import type { ApplyOutcome, LayerRunner, Planned, PlanOutcome } from "./layer-runner.js";
 
-export interface Proposal {
+export interface PlanToApprove {
   layer: ScopedLayer;
   planned: Planned;
   fingerprint: string;
@@ -23,17 +25,17 @@ export type LoopEvent =
   /** It has a plan, but may not be applied until `behind` is. */
   | { kind: "held"; layer: string; behind: string }
   /** This run will do no more with the layer. Not sent for layers that are unaffected. */
-  | { kind: "settled"; layer: string; assessed: Assessed };
+  | { kind: "settled"; layer: string; assessed: AssessedLayer };
 
 export interface LoopOptions {
   scope: Scope;
   /** As it stood when the run was prepared. It is copied, not changed. */
   ledger: Ledger;
-  turn: Turn;
-  work: Work;
+  claim: RunClaim;
+  work: PlanWork;
   runner: LayerRunner;
   /** Asked for each step that has changes and nothing unapplied before it. Calls may overlap. */
-  approve(proposal: Proposal): boolean | Promise<boolean>;
+  approve(proposal: PlanToApprove): boolean | Promise<boolean>;
   emit(event: LoopEvent): void;
   parallelism: number;
   signal: AbortSignal;
@@ -42,14 +44,14 @@ export interface LoopOptions {
 export interface LoopResult {
   /** In the order in which they happened. */
   results: StepResult[];
-  situation: Situation;
+  rolloutState: RolloutState;
 }
 
-function outcomeOf(outcome: PlanOutcome, basis: Basis): Outcome {
+function outcomeOf(outcome: PlanOutcome, planInputs: PlanInputs): StepOutcome {
   switch (outcome.kind) {
     case "planned": {
       const { plan, boundary, findings } = outcome;
-      return { kind: "planned", plan, boundary, findings, fingerprint: fingerprintOf(plan, basis) };
+      return { kind: "planned", plan, boundary, findings, fingerprint: fingerprintOf(plan, planInputs) };
     }
     case "failed":
       return { kind: "failed", during: "plan", findings: outcome.findings };
@@ -58,8 +60,13 @@ function outcomeOf(outcome: PlanOutcome, basis: Basis): Outcome {
   }
 }
 
-function appliedResult(layer: string, basis: Basis, { plan }: Planned, outcome: ApplyOutcome): AppliedResult {
-  const common = { kind: "apply" as const, layer, basis, step: plan.step, counts: countsOf(plan), findings: [] };
+function appliedResult(
+  layer: string,
+  planInputs: PlanInputs,
+  { plan }: Planned,
+  outcome: ApplyOutcome,
+): ApplyStepResult {
+  const common = { kind: "apply" as const, layer, planInputs, step: plan.step, counts: countsOf(plan), findings: [] };
   switch (outcome.kind) {
     case "applied":
       return {
@@ -76,17 +83,17 @@ function appliedResult(layer: string, basis: Basis, { plan }: Planned, outcome: 
 
 class Loop {
   readonly results: StepResult[] = [];
-  readonly situation: Situation;
+  readonly rolloutState: RolloutState;
   private readonly ledger: Ledger;
   private assessment?: Assessment;
 
   constructor(private readonly options: LoopOptions) {
-    const { scope, turn, work } = options;
+    const { scope, claim, work } = options;
     this.ledger = structuredClone(options.ledger);
-    if (turn.owner === "branch") this.ledger.branch ??= newRollout(turn.head);
-    const rollout = rolloutOf(this.ledger, turn.owner) ?? newRollout(turn.head);
+    if (claim.owner === "branch") this.ledger.branch ??= newRollout(claim.head);
+    const rollout = rolloutOf(this.ledger, claim.owner) ?? newRollout(claim.head);
     const { states } = this.ledger;
-    this.situation = { owner: turn.owner, scope, rollout, states, run: turn.run, requested: work.requested };
+    this.rolloutState = { owner: claim.owner, scope, rollout, states, run: claim.run, requested: work.requested };
   }
 
   /** Each layer starts as soon as those before it have settled, whatever else is still running. */
@@ -104,43 +111,43 @@ class Loop {
   }
 
   private assess(): Assessment {
-    this.assessment ??= assess(this.situation);
+    this.assessment ??= assess(this.rolloutState);
     return this.assessment;
   }
 
-  private standing(layer: ScopedLayer): Assessed | undefined {
+  private current(layer: ScopedLayer): AssessedLayer | undefined {
     return this.assess().affected.find((entry) => entry.layer === layer);
   }
 
   private record(layer: ScopedLayer, result: StepResult): void {
     this.results.push(result);
-    recordResult(this.ledger, this.options.turn, layer, result);
+    recordResult(this.ledger, this.options.claim, layer, result);
     this.assessment = undefined;
   }
 
   private async visit(layer: ScopedLayer): Promise<void> {
-    const before = this.standing(layer);
+    const before = this.current(layer);
     if (!before) return;
     if (needsPlan(before, this.options.work)) {
       await this.advance(layer, before.status.kind === "planned" ? before.status : undefined);
     }
-    this.options.emit({ kind: "settled", layer: layer.name, assessed: this.standing(layer) ?? before });
+    this.options.emit({ kind: "settled", layer: layer.name, assessed: this.current(layer) ?? before });
   }
 
   /** Takes a layer through as many of its steps as are approved. */
   private async advance(layer: ScopedLayer, previous?: PlannedStatus): Promise<void> {
     const { approve, emit, signal } = this.options;
-    const basis = basisOf(layer, this.ledger.states);
+    const planInputs = planInputsOf(layer, this.ledger.states);
     const planned = await this.plan(layer);
-    const standing = this.standing(layer);
-    if (!planned || standing?.status.kind !== "planned") return;
-    if (standing.behind) return emit({ kind: "held", layer: layer.name, behind: standing.behind });
-    const approved = await approve({ layer, planned, previous, fingerprint: standing.status.fingerprint });
+    const current = this.current(layer);
+    if (!planned || current?.status.kind !== "planned") return;
+    if (current.behind) return emit({ kind: "held", layer: layer.name, behind: current.behind });
+    const approved = await approve({ layer, planned, previous, fingerprint: current.status.fingerprint });
     if (!approved || signal.aborted) return;
 
     emit({ kind: "applying", layer: layer.name });
     const outcome = await planned.apply();
-    this.record(layer, appliedResult(layer.name, basis, planned, outcome));
+    this.record(layer, appliedResult(layer.name, planInputs, planned, outcome));
     emit({ kind: "applied", layer: layer.name, outcome });
     if (outcome.kind === "applied" && planned.plan.stagesLeft > 0) await this.advance(layer);
     else if (outcome.kind === "failed" && outcome.planAgain) await this.plan(layer);
@@ -149,18 +156,18 @@ class Loop {
   private async plan(layer: ScopedLayer): Promise<Planned | undefined> {
     const { runner, emit, signal } = this.options;
     const { states } = this.ledger;
-    const basis = basisOf(layer, states);
+    const planInputs = planInputsOf(layer, states);
     if (signal.aborted) {
-      const outcome: Outcome = { kind: "failed", during: "interruption", findings: [] };
-      this.record(layer, { kind: "plan", layer: layer.name, basis, outcome });
+      const outcome: StepOutcome = { kind: "failed", during: "interruption", findings: [] };
+      this.record(layer, { kind: "plan", layer: layer.name, planInputs, outcome });
       return undefined;
     }
     emit({ kind: "planning", layer: layer.name });
-    const destroy = layer.digest === REMOVED;
+    const destroy = layer.kind === "removed";
     const progress = { completedSteps: completedSteps(layer, states), leftHalfDone: isHalfDone(states[layer.state]) };
     const outcome = await runner.plan({ layer: layer.name, destroy, ...progress });
-    const recorded = outcomeOf(outcome, basis);
-    this.record(layer, { kind: "plan", layer: layer.name, basis, outcome: recorded });
+    const recorded = outcomeOf(outcome, planInputs);
+    this.record(layer, { kind: "plan", layer: layer.name, planInputs, outcome: recorded });
     const fingerprint = recorded.kind === "planned" ? recorded.fingerprint : undefined;
     emit({ kind: "planned", layer: layer.name, outcome, fingerprint });
     return outcome.kind === "planned" ? outcome : undefined;
@@ -171,5 +178,5 @@ class Loop {
 export async function runLoop(options: LoopOptions): Promise<LoopResult> {
   const loop = new Loop(options);
   await loop.run();
-  return { results: loop.results, situation: loop.situation };
+  return { results: loop.results, rolloutState: loop.rolloutState };
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { ROOT } from "../../scripts/setup/catalogue.js";
-import { parseComment } from "../../src/github/commands.ts";
+import { parseComment } from "../../src/github/command-syntax.ts";
 import { runCli } from "../support/tools.js";
 import { commandsMatching, PAGES, read } from "./pages.js";
 
@@ -43,7 +43,9 @@ test("every comment command in the docs is valid", () => {
   const filledIn = (command) => command.replace(/--sha( COMMIT)?$/, "--sha 1234567").replace(/\[layer…\]|[[\]]/g, "");
 
   expect(commands.length).toBeGreaterThan(20);
-  expect(commands.filter(({ command }) => parseComment(filledIn(command)).kind !== "valid")).toEqual([]);
+  expect(commands.filter(({ command }) => !["valid", "help"].includes(parseComment(filledIn(command)).kind))).toEqual(
+    [],
+  );
 });
 
 test("every command line in the docs has a command and flags that --help lists, and each flag is described", async () => {

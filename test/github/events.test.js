@@ -1,21 +1,25 @@
 import { expect, test } from "vitest";
-import { readTrigger } from "../../src/github/events.js";
+import { readEvent } from "../../src/github/events.js";
 
-const dispatch = (inputs) => readTrigger("workflow_dispatch", { inputs });
+const dispatch = (inputs) => readEvent("workflow_dispatch", { inputs });
 
 test("a dispatch's inputs mean the same from the web form and from the API", () => {
-  const expected = { kind: "dispatch", pull: 12, instruction: { verb: "apply", layers: ["zone", "mesh"], all: true } };
+  const expected = {
+    kind: "dispatch",
+    pull: 12,
+    command: { verb: "apply", layers: ["zone", "mesh"], all: true, destroy: false },
+  };
 
   expect(dispatch({ command: "apply", "pull-request": " #12 ", layers: "zone, mesh", all: "true" })).toEqual(expected);
   expect(dispatch({ command: "apply", "pull-request": 12, layers: "zone mesh", all: true })).toEqual(expected);
 });
 
 test("a dispatch with no inputs plans the default branch", () => {
-  expect(dispatch(null)).toEqual({ kind: "dispatch", instruction: { verb: "plan", layers: [], all: false } });
+  expect(dispatch(null)).toEqual({ kind: "dispatch", command: { verb: "plan", layers: [], destroy: false } });
 });
 
 test("a dispatched destroy only plans until it is confirmed", () => {
-  const verbOf = (confirm) => dispatch({ command: "destroy", layers: "zone", confirm }).instruction.verb;
+  const verbOf = (confirm) => dispatch({ command: "destroy", layers: "zone", confirm }).command.verb;
 
   expect([verbOf("false"), verbOf(undefined), verbOf("true")]).toEqual(["plan", "plan", "apply"]);
 });
@@ -31,11 +35,11 @@ test("a push to another branch, or of a tag, is ignored", () => {
     after: "b".repeat(40),
     repository: { default_branch: "main" },
   });
-  const kinds = ["heads/main", "heads/next", "tags/main"].map((ref) => readTrigger("push", push(`refs/${ref}`)).kind);
+  const kinds = ["heads/main", "heads/next", "tags/main"].map((ref) => readEvent("push", push(`refs/${ref}`)).kind);
 
   expect(kinds).toEqual(["push", "ignored", "ignored"]);
 });
 
 test("pull_request_target, which would run a fork's code with a write token, is refused", () => {
-  expect(() => readTrigger("pull_request_target", {})).toThrow(/does not run on.*workflow_run/);
+  expect(() => readEvent("pull_request_target", {})).toThrow(/does not run on.*workflow_run/);
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FORMAT_VERSION, parseLedger, serialiseLedger } from "../../src/ledger/format.js";
-import { gateOf, situationOfPull } from "../../src/rollout/gate.js";
+import { gateOf } from "../../src/rollout/status/gate.js";
+import { rolloutStateOfPull } from "../../src/rollout/status/layer-status.js";
 
 // A released format's sample is never edited. A new format adds its own.
 const sample = (version) => readFileSync(new URL(`samples/format-${version}.json`, import.meta.url), "utf8");
@@ -10,7 +11,7 @@ const versions = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1)
 test.for(versions)("the sample of format %i opens, and its gates stand as they did", (version) => {
   const ledger = parseLedger(sample(version));
 
-  const holds = (pull) => gateOf(situationOfPull(ledger, pull)).holds.map(({ kind }) => kind);
+  const holds = (pull) => gateOf(rolloutStateOfPull(ledger, pull)).holds.map(({ kind }) => kind);
   expect([1, 2, 3].map(holds)).toEqual([["applying", "stale"], ["blocker", "failed", "locked", "stale"], []]);
 });
 

@@ -3,7 +3,7 @@ import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { readDetails } from "../../src/report/markdown.js";
 import { COMMENT_LIMIT, fitMarkdown } from "../../src/report/overflow.js";
-import { finding, LINKS, reportOf } from "./situations.js";
+import { finding, LINKS, reportOf } from "./reports.js";
 
 const PIECES = [
   ..."`|\\\n\r *_[]()!#<>&\"'~$",

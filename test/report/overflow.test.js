@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readDetails } from "../../src/report/markdown.js";
 import { COMMENT_LIMIT, fitMarkdown } from "../../src/report/overflow.js";
 import { withRunError } from "../../src/report/run-error.js";
-import { finding, LINKS, reportOf } from "./situations.js";
+import { finding, LINKS, reportOf } from "./reports.js";
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const deletions = (count) => many(count, (index) => ({ address: `aws_instance.web[${index}]`, action: "delete" }));

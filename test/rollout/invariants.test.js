@@ -8,9 +8,9 @@ import { INVARIANTS } from "./model/witness.js";
 const seed = Number(process.env.SEED ?? 1);
 const numRuns = Number(process.env.LIVES ?? 2000);
 
-test(`all eight invariants hold through ${numRuns} random lives of a repository`, async () => {
+test(`the invariants hold through ${numRuns} random lives of a repository`, async () => {
   const core = await loadCore(tempDir());
-  const tally = { applies: 0, greens: 0, debts: 0 };
+  const tally = { applies: 0, greens: 0, debts: 0, promises: 0 };
 
   const property = fc.asyncProperty(lives, async (life) => {
     const witness = await play(core, life);
@@ -20,27 +20,30 @@ test(`all eight invariants hold through ${numRuns} random lives of a repository`
   await fc.assert(property, { seed, numRuns, unbiased: true, includeErrorInReport: true });
 
   // Lives in which nothing happens would prove nothing.
-  for (const count of Object.values(tally)) expect(count).toBeGreaterThan(numRuns / 2);
+  const { promises, ...common } = tally;
+  for (const count of Object.values(common)) expect(count).toBeGreaterThan(numRuns / 2);
+  expect(promises).toBeGreaterThan(numRuns / 20);
 });
 
 /** For each invariant, the source of a rule that it guards, and that rule broken. */
 const BREAKS = {
-  1: ["rollout/assess", "    hasFollower ||\n", ""],
-  2: ["rollout/admission", "permit.unseen && destructiveChanges(plan).length === 0", "permit.unseen"],
-  3: ["rollout/admission", 'if ((rollout.used[command.id] ?? run) !== run) return "used";', ""],
-  4: ["rollout/admission", "if (!lock || lock.pull === owner) return undefined;", "return undefined;"],
-  5: ["rollout/turns", "for (const work of lost) recordLoss(ledger, turn, scope, work);", ""],
+  1: ["rollout/status/assess", "    hasFollower ||\n", ""],
+  2: ["rollout/commands/admission", "permit.unseen && destructiveChanges(plan).length === 0", "permit.unseen"],
+  3: ["rollout/commands/command", 'if ((rollout.used[origin.id] ?? run) !== run) return "used";', ""],
+  4: ["rollout/commands/admission", "if (!lock || lock.pull === owner) return undefined;", "return undefined;"],
+  5: ["rollout/runs/finish", "for (const work of lost) recordLostWork(ledger, claim, scope, work);", ""],
   6: [
-    "rollout/basis",
+    "rollout/status/plan-inputs",
     "record.last ? !isApplied(layer, states) :",
     "record.last ? record.due === true && !isApplied(layer, states) :",
   ],
   7: [
-    "rollout/turns",
+    "rollout/runs/claim",
     "  rollout.turn += 1;",
     "if (known.head !== head) releaseLocks(ledger.states, locksOf(ledger.states, by.owner));",
   ],
-  8: ["rollout/results", "  delete record.started;\n", ""],
+  8: ["rollout/runs/results", "  delete record.started;\n", ""],
+  11: ["rollout/commands/forecast", "allows(permit, status.plan, status.fingerprint)", "true"],
 };
 
 test.for(Object.entries(INVARIANTS))("invariant %s is caught when its rule is broken: %s", async ([number]) => {

@@ -1,23 +1,24 @@
-import type { Config } from "../../config/schema.js";
 import { findPull } from "../../github/pulls.js";
 import { isGreen, postGate } from "../../github/statuses.js";
+import type { GitCheckout } from "../../repo/git-checkout.js";
 import { runUrl } from "../../report/markdown.js";
 import { summaryJson } from "../../report/summary-json.js";
 import { listNames } from "../../report/words.js";
-import { digestsOf, scopeCode } from "../../rollout/code-scope.js";
-import { gateOf, situationOfPull } from "../../rollout/gate.js";
-import type { ScopedLayer } from "../../rollout/scope.js";
+import { digestsOf } from "../../rollout/scope/commit-layers.js";
+import { gateOf } from "../../rollout/status/gate.js";
+import { rolloutStateOfPull } from "../../rollout/status/layer-status.js";
+import type { GateServices } from "../gates.js";
 import type { Job } from "../job.js";
 import { logError, logText } from "../log.js";
-import type { Conclusion } from "../order.js";
+import type { Conclusion } from "../run-request.js";
 
 const QUEUE_REF = /\/gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
 /** How GitHub titles a merge commit and a squashed one. */
 const SUBJECT = /^Merge pull request #(\d+)|\(#(\d+)\)$/;
 
-/** The event names only the last. Each of the others has a commit on the way there, with a queue ref or its title. */
-async function pullsInGroup({ git }: Job, tip: string, head: string, headRef: string): Promise<number[]> {
-  const subjects = await git.subjectsSince(tip, head);
+/** The event names only the last pull request. The others are found by the queue refs and the titles of the commits before it. */
+async function pullsInGroup(git: GitCheckout, latest: string, head: string, headRef: string): Promise<number[]> {
+  const subjects = await git.subjectsSince(latest, head);
   const refs = [...(await git.listRefs("refs/heads/gh-readonly-queue/*"))].filter(([, commit]) => subjects.has(commit));
   const matches = [
     ...[headRef, ...refs.map(([ref]) => ref)].map((ref) => QUEUE_REF.exec(`/${ref}`)),
@@ -26,44 +27,48 @@ async function pullsInGroup({ git }: Job, tip: string, head: string, headRef: st
   return [...new Set(matches.flatMap((match) => (match ? Number(match[1] ?? match[2]) : [])))];
 }
 
-async function layersAt({ commits }: Job, commit: string, policy: Config): Promise<ScopedLayer[]> {
-  return scopeCode((await commits.code(commit, policy)).layers, commits.terms(policy));
-}
-
 /** The affected layers whose digest in the group is that of no green pull request in it. */
-async function unvouched(job: Job, head: string, headRef: string): Promise<string[]> {
+async function layersNoPullMatches(
+  job: Pick<Job, "github" | "git" | "commits" | "store">,
+  head: string,
+  headRef: string,
+): Promise<string[]> {
   const { github, commits } = job;
   const ledger = await job.store.read();
-  const tip = await commits.tip();
-  const policy = await commits.policyAt(tip);
+  const latest = await commits.latestOnDefaultBranch();
+  const policy = await commits.policyAt(latest);
   await commits.policyAt(head);
-  const [before, after] = [await layersAt(job, tip, policy), await layersAt(job, head, policy)];
+  const [before, after] = [await commits.managedLayers(latest, policy), await commits.managedLayers(head, policy)];
   const [was, is] = [digestsOf(before), digestsOf(after)];
   let open = [...before, ...after].filter(({ state }) => was.get(state) !== is.get(state));
   if (open.length === 0) return [];
 
-  for (const number of await pullsInGroup(job, tip, head, headRef)) {
+  for (const number of await pullsInGroup(job.git, latest, head, headRef)) {
     const pull = await findPull(github, number);
-    const situation = situationOfPull(ledger, number);
-    const isHeld = situation !== undefined && gateOf(situation).state !== "success";
+    const rolloutState = rolloutStateOfPull(ledger, number);
+    const isHeld = rolloutState !== undefined && gateOf(rolloutState).state !== "success";
     if (!pull?.open || isHeld || !(await isGreen(github, pull.head))) continue;
-    const own = digestsOf(await layersAt(job, pull.head, policy));
+    const own = digestsOf(await commits.managedLayers(pull.head, policy));
     // A layer that is new on the default branch is missing from an older pull request too, which did not remove it.
-    const reaches = (state: string): boolean => situation?.scope.layers.some((one) => one.state === state) ?? true;
+    const reaches = (state: string): boolean => rolloutState?.scope.layers.some((one) => one.state === state) ?? true;
     open = open.filter(({ state }) => own.get(state) !== is.get(state) || !reaches(state));
   }
   return [...new Set(open.map(({ name }) => name))];
 }
 
 /** Nothing is planned here. The gate fails at once, since a pending one would hold the queue until it times out. */
-export async function judgeMergeGroup(job: Job, head: string, headRef: string): Promise<Conclusion> {
-  const layers = await unvouched(job, head, headRef);
+export async function judgeMergeGroup(
+  job: GateServices & Pick<Job, "git">,
+  head: string,
+  headRef: string,
+): Promise<Conclusion> {
+  const layers = await layersNoPullMatches(job, head, headRef);
   const failed = layers.length > 0;
   const gate = failed ? "failure" : "success";
   const headline = failed
     ? `No green pull request in this group has ${listNames(layers)} as the group does. Update the branch, and queue it again`
     : "Each affected layer is as a green pull request has it";
-  await postGate(job.github, { commit: head, state: gate, description: headline }, runUrl(job.links, job.run));
+  await postGate(job.github, { commit: head, state: gate, description: headline }, runUrl(job.links, job.links.run));
   (failed ? logError : logText)(headline);
   const summary = summaryJson({ gate, verdict: { headline, next: "" }, commit: head });
   return { kind: "concluded", gate, summary, failed };

@@ -1,77 +1,98 @@
-import { readTrigger, type Trigger } from "../../github/events.js";
+import { now } from "../../github/client.js";
+import type { CommentEvent, DispatchEvent, WorkflowEvent } from "../../github/events.js";
 import { DEPENDABOT, getPull, isMergedInto, isUntrusted, openPulls } from "../../github/pulls.js";
+import type { AuthorisedCommand } from "../../rollout/commands/command.js";
 import type { Job } from "../job.js";
-import type { Prepared } from "../order.js";
-import { authoriseComment, authoriseDispatch, type Given, ignore } from "./authorise.js";
-import { prepareBranch } from "./branch.js";
-import { concludeClosed } from "./housekeeping.js";
-import type { Manner } from "./issue-order.js";
+import type { Conclusion, Prepared } from "../run-request.js";
+import { ignore, turnDown } from "./answer.js";
+import type { Assignment } from "./assignment.js";
+import { authoriseComment, authoriseDispatch } from "./authorise.js";
+import { beginRun } from "./begin-run.js";
+import { tidyUpClosedPulls } from "./closed-pulls.js";
 import { judgeMergeGroup } from "./merge-group.js";
-import { preparePull } from "./pull.js";
 
-/** The commit whose gate an error shuts, where the event itself names one. */
-export function subjectOf(trigger: Trigger): Job["subject"] {
-  if (trigger.kind === "pull") return { commit: trigger.head, pull: trigger.pull };
-  if (trigger.kind === "merge-group") return { commit: trigger.head };
-  return trigger.kind === "push" ? { commit: trigger.after } : {};
+/** Where an error is posted, as far as the event itself tells. */
+export function errorTargetOf(event: WorkflowEvent): Job["errorTarget"] {
+  if (event.kind === "pull") return { commit: event.head, pull: event.pull };
+  if (event.kind === "merge-group") return { commit: event.head };
+  return event.kind === "push" ? { commit: event.after } : {};
 }
 
-async function prepareCommand(job: Job, manner: Manner, given: Given, number?: number): Promise<Prepared> {
-  if (number === undefined) return prepareBranch(job, manner, { given });
-  const pull = await getPull(job.github, number);
-  if (pull.open) return preparePull(job, manner, pull, { given });
-  const isMerged = isMergedInto(pull, await job.defaultBranch());
-  if (isMerged) return prepareBranch(job, manner, { given, merged: pull });
-  await given.answer(["This pull request is closed, and holds no locks. Reopen it to plan or apply."]);
-  return concludeClosed(job);
+async function afterCommand(job: Job, event: CommentEvent | DispatchEvent): Promise<Assignment | Conclusion> {
+  const command = await (event.kind === "comment" ? authoriseComment(job, event) : authoriseDispatch(job, event));
+  if (!("verb" in command)) return command;
+  const comment = event.kind === "comment" ? event : undefined;
+  const common = { command, comment, actor: comment?.author ?? job.event.actor };
+  if (event.pull === undefined) return { ...common, kind: "branch" };
+  const pull = await getPull(job.github, event.pull);
+  if (pull.open) return { ...common, kind: "pull", pull };
+  if (isMergedInto(pull, await job.defaultBranch())) return { ...common, kind: "branch", pull };
+  await turnDown(job.github, comment, "This pull request is closed, and holds no locks. Reopen it to plan or apply.");
+  return tidyUpClosedPulls(job);
 }
 
 /** Posts for a pull request whose own run could not. It runs none of that pull request's code. */
-async function followUp(job: Job, manner: Manner, head: string): Promise<Prepared> {
+async function afterPullRun(job: Job, head: string): Promise<Assignment | Conclusion> {
   const pulls = (await openPulls(job.github)).filter((pull) => pull.head === head);
-  if (pulls.length === 0) return concludeClosed(job);
+  if (pulls.length === 0) return tidyUpClosedPulls(job);
   const pull = pulls.find(isUntrusted);
-  return pull ? preparePull(job, manner, pull, { scanOnly: true }) : ignore("That run could post for itself.");
+  return pull
+    ? { kind: "pull", actor: job.event.actor, pull, scanOnly: true }
+    : ignore("That run could post for itself.");
 }
 
-async function afterPullEvent(job: Job, manner: Manner, number: number, head?: string): Promise<Prepared> {
+async function afterPullEvent(job: Job, number: number, head?: string): Promise<Assignment | Conclusion> {
+  const { actor } = job.event;
   const pull = await getPull(job.github, number);
-  const readOnly = pull.fork || job.event.actor === DEPENDABOT;
-  if (readOnly) job.subject = {};
+  const readOnly = pull.fork || actor === DEPENDABOT;
+  if (readOnly) job.errorTarget = {};
   if (pull.open) {
-    if (pull.head !== head) return ignore("The pull request has moved on, and a later run answers for it.");
-    return preparePull(job, manner, pull, { readOnly, scanOnly: isUntrusted(pull) });
+    if (pull.head !== head) return ignore("The pull request has a newer commit, which has a run of its own.");
+    return { kind: "pull", actor, pull, readOnly, scanOnly: isUntrusted(pull) };
   }
   if (isMergedInto(pull, await job.defaultBranch())) {
     return ignore("The pull request is merged. The run of that push does the rest.");
   }
-  return readOnly ? ignore("This token cannot write. The next run tidies up.") : concludeClosed(job);
+  if (readOnly) return ignore("This token cannot write. The next run tidies up.");
+  job.errorTarget = {};
+  return tidyUpClosedPulls(job);
 }
 
-/** The prepare phase: reads the event, authorises, chooses the steps and takes the locks. */
-export async function prepare(job: Job, manner: Manner): Promise<Prepared> {
-  const trigger = readTrigger(job.event.name, job.event.payload);
-  switch (trigger.kind) {
+function driftCheck(actor: string, layers: string[]): Assignment {
+  const command: AuthorisedCommand = { verb: "plan", layers, destroy: false, id: "drift", written: now() };
+  return { kind: "branch", actor, command, drift: layers.length === 0 ? "all" : "some" };
+}
+
+async function assignmentOf(job: Job, event: WorkflowEvent): Promise<Assignment | Conclusion> {
+  switch (event.kind) {
     case "ignored":
-      return ignore(trigger.why);
+      return ignore(event.why);
     case "pull":
-      return afterPullEvent(job, manner, trigger.pull, trigger.head);
+      return afterPullEvent(job, event.pull, event.head);
     case "pull-closed":
-      return afterPullEvent(job, manner, trigger.pull);
+      return afterPullEvent(job, event.pull);
     case "after-pull-run":
-      return followUp(job, manner, trigger.head);
+      return afterPullRun(job, event.head);
     case "push":
-      return prepareBranch(job, manner, { pushedOnto: trigger.before });
+      return { kind: "branch", actor: job.event.actor, pushedOnto: event.before };
     case "merge-group":
-      return judgeMergeGroup(job, trigger.head, trigger.headRef);
+      return judgeMergeGroup(job, event.head, event.headRef);
     case "drift":
-      return prepareBranch(job, manner, { drift: trigger.layers });
+      return driftCheck(job.event.actor, event.layers);
     case "comment":
-    case "dispatch": {
-      const given = await (trigger.kind === "comment"
-        ? authoriseComment(job, trigger)
-        : authoriseDispatch(job, trigger));
-      return "kind" in given ? given : prepareCommand(job, manner, given, trigger.pull);
-    }
+    case "dispatch":
+      return afterCommand(job, event);
   }
+}
+
+/** The prepare phase. `inLegs` says that the run phase is a matrix of jobs. */
+export async function prepare(job: Job, event: WorkflowEvent, { inLegs }: { inLegs: boolean }): Promise<Prepared> {
+  const assignment = await assignmentOf(job, event);
+  if (assignment.kind === "concluded") return assignment;
+  const { pull } = assignment;
+  if (assignment.kind === "branch" && pull) job.errorTarget = { pull: pull.number };
+  if (assignment.kind === "pull" && !assignment.readOnly) {
+    job.errorTarget = { commit: assignment.pull.head, pull: assignment.pull.number };
+  }
+  return beginRun(job, assignment, inLegs);
 }

@@ -1,7 +1,6 @@
 import type { Analysis } from "../../analysis/analyse.js";
 import type { LayerEntry } from "../../config/schema.js";
-import type { Layer } from "../../layers/layer.js";
-import { isKnownAddress } from "../../layers/layer.js";
+import { isKnownAddress, type Layer } from "../../layers/layer.js";
 import { backendFilesIn } from "../../layers/state/backend-files.js";
 import { workspaceReadIn } from "../../layers/state/workspace.js";
 import type { Root } from "../../modules/root.js";

@@ -1,12 +1,12 @@
 import type { Analysis } from "../../analysis/analyse.js";
 import type { EngineName } from "../../config/schema.js";
+import { blocks } from "../../hazards/finding.js";
 import { findingsText } from "../../report/findings-text.js";
 import { type Paint, painter, printable } from "../../report/terminal.js";
 import { plural } from "../../report/words.js";
-import { blocks } from "../../rollout/status.js";
 import { createRunner } from "../../run/engine-runner.js";
 import { localRun } from "../../run/local-run.js";
-import { type LoopResult, type Proposal, runLoop } from "../../run/loop.js";
+import { type LoopResult, type PlanToApprove, runLoop } from "../../run/loop.js";
 import { DEFAULT_PARALLELISM } from "../../run/parallelism.js";
 import { openRepository } from "../repository.js";
 import { Questions } from "./questions.js";
@@ -20,7 +20,7 @@ export interface RollOutOptions {
   autoApprove?: boolean;
 }
 
-interface Job extends RollOutOptions {
+interface LocalRunOptions extends RollOutOptions {
   mode: Mode;
   root: string;
   analysis: Analysis;
@@ -44,7 +44,7 @@ export async function rollOut(mode: Mode, dir: string, options: RollOutOptions):
   if (blocking > 0 && mode !== "plan") return refuse(`${blocked} Nothing was changed.`);
   const problems = managed.flatMap((layer) => layer.problems.map((at) => `${at.file}:${at.line}: ${at.message}`));
   if (mode === "destroy" && problems.length > 0) {
-    const reason = "A layer that cannot be read may need any other, so nothing was destroyed. Mend or exclude it.";
+    const reason = "A layer that cannot be read may need any other, so nothing was destroyed. Fix or exclude it.";
     return refuse(printable([...new Set(problems), reason].join("\n")));
   }
 
@@ -60,7 +60,7 @@ function refuse(reason: string): number {
   return 1;
 }
 
-async function runOnScreen(job: Job): Promise<LoopResult> {
+async function runOnScreen(job: LocalRunOptions): Promise<LoopResult> {
   const { mode, root, analysis, autoApprove } = job;
   const { config } = analysis;
   const screen = new Screen(process.stdout);
@@ -69,7 +69,7 @@ async function runOnScreen(job: Job): Promise<LoopResult> {
   const questions = mode === "plan" || autoApprove ? undefined : new Questions(screen, signal);
   // Answers from a pipe were written beforehand, so the questions must come in one fixed order.
   const parallelism = job.parallelism ?? (questions && !process.stdin.isTTY ? 1 : DEFAULT_PARALLELISM);
-  const approve = ({ layer: { name } }: Proposal): boolean | Promise<boolean> =>
+  const approve = ({ layer: { name } }: PlanToApprove): boolean | Promise<boolean> =>
     questions?.confirm(`${mode === "destroy" ? "Destroy" : "Apply"} ${printable(name)}?`, () =>
       transcript.show(name),
     ) ?? mode !== "plan";

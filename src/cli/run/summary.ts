@@ -1,18 +1,18 @@
 import { type Paint, printable } from "../../report/terminal.js";
 import { describeStatus, plural, totals } from "../../report/words.js";
-import { type Assessed, assess } from "../../rollout/assess.js";
-import type { StepResult } from "../../rollout/results.js";
-import { isComplete } from "../../rollout/status.js";
+import type { StepResult } from "../../rollout/records/steps.js";
+import { type AssessedLayer, assess } from "../../rollout/status/assess.js";
+import { isComplete } from "../../rollout/status/layer-status.js";
 import type { LoopResult } from "../../run/loop.js";
 import { describePlan } from "./transcript.js";
 
 export type Mode = "plan" | "apply" | "destroy";
 
-function hasFailed({ status }: Assessed): boolean {
+function hasFailed({ status }: AssessedLayer): boolean {
   return status.kind === "failed" || status.kind === "faulty";
 }
 
-function stateOf(mode: Mode, entry: Assessed, results: StepResult[]): string {
+function stateOf(mode: Mode, entry: AssessedLayer, results: StepResult[]): string {
   const { status } = entry;
   if (status.kind === "planned") {
     const state = mode === "plan" || entry.behind ? describeStatus(entry) : "not approved";
@@ -27,7 +27,7 @@ function stateOf(mode: Mode, entry: Assessed, results: StepResult[]): string {
 }
 
 function verdictOf(mode: Mode, failed: number, left: number): string {
-  if (failed > 0) return `${plural(failed, "layer")} did not ${mode}. Mend what is shown above, and run this again.`;
+  if (failed > 0) return `${plural(failed, "layer")} did not ${mode}. Fix what is shown above, and run this again.`;
   if (mode === "destroy") return left > 0 ? `${plural(left, "layer")} not destroyed.` : "Everything is destroyed.";
   if (left === 0) return "Everything is up to date.";
   return mode === "plan"
@@ -36,8 +36,12 @@ function verdictOf(mode: Mode, failed: number, left: number): string {
 }
 
 /** Where each layer stands at the end. A layer that waits is no fault of a plan, but an apply is not done. */
-export function summarise(mode: Mode, { situation, results }: LoopResult, paint: Paint): { text: string; ok: boolean } {
-  const layers = assess(situation).affected;
+export function summarise(
+  mode: Mode,
+  { rolloutState, results }: LoopResult,
+  paint: Paint,
+): { text: string; ok: boolean } {
+  const layers = assess(rolloutState).affected;
   const width = Math.max(...layers.map(({ layer }) => layer.name.length));
   const rows = layers.map((entry) => {
     const row = printable(`  ${entry.layer.name.padEnd(width)}  ${stateOf(mode, entry, results)}`);

@@ -1,9 +1,8 @@
 import type { Finding } from "../../hazards/finding.js";
-import type { StepPlan } from "../../plan/step-plan.js";
+import { countsOf, isEmpty, type StepPlan } from "../../plan/step-plan.js";
 import { findingsText } from "../../report/findings-text.js";
 import { type Paint, printable } from "../../report/terminal.js";
 import { plural, totals } from "../../report/words.js";
-import { countsOf, isEmpty } from "../../rollout/basis.js";
 import type { ApplyOutcome, Planned, PlanOutcome } from "../../run/layer-runner.js";
 import type { LoopEvent } from "../../run/loop.js";
 import { describeProgress, type LayerProgress } from "../../run/progress.js";

@@ -1,6 +1,5 @@
 import { attributeOf } from "../../hcl/syntax.js";
-import type { Layer, Need } from "../../layers/layer.js";
-import { VIA_NEEDS } from "../../layers/layer.js";
+import { type Layer, type Need, VIA_NEEDS } from "../../layers/layer.js";
 import { scopeOf, settingsOf } from "../../modules/expression-scope.js";
 import type { ProviderConfiguration, ResourceNode } from "../../modules/instance.js";
 import type { Root } from "../../modules/root.js";

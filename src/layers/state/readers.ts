@@ -1,8 +1,7 @@
 import { placeOf } from "../../hcl/position.js";
 import { attributeOf, type Block } from "../../hcl/syntax.js";
 import { type BoundNames, evaluateBody } from "../../modules/evaluation/evaluate.js";
-import type { ModuleValues } from "../../modules/evaluation/module-values.js";
-import { moduleValues } from "../../modules/evaluation/module-values.js";
+import { type ModuleValues, moduleValues } from "../../modules/evaluation/module-values.js";
 import { hasMarks, knownText, textOf, Unknown, unknown, type Value } from "../../modules/evaluation/value.js";
 import { expansionsForAnyVariables, expansionsOf } from "../../modules/expansions.js";
 import type { ResourceNode } from "../../modules/instance.js";

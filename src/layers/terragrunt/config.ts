@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { placeOf } from "../../hcl/position.js";
-import type { Attribute, Block, Body } from "../../hcl/syntax.js";
-import { literalText } from "../../hcl/syntax.js";
+import { type Attribute, type Block, type Body, literalText } from "../../hcl/syntax.js";
 import { evaluateBody } from "../../modules/evaluation/evaluate.js";
 import { unknown, type Value } from "../../modules/evaluation/value.js";
 import { remember } from "../../repo/memo.js";

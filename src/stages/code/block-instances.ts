@@ -1,7 +1,6 @@
 import type { Block, Expr } from "../../hcl/syntax.js";
 import type { BoundNames } from "../../modules/evaluation/evaluate.js";
-import type { ModuleValues } from "../../modules/evaluation/module-values.js";
-import { moduleValues } from "../../modules/evaluation/module-values.js";
+import { type ModuleValues, moduleValues } from "../../modules/evaluation/module-values.js";
 import { knownText, truthOf, type Value } from "../../modules/evaluation/value.js";
 import { type Expansions, expansionsForAnyVariables, expansionsOf } from "../../modules/expansions.js";
 import type { ModuleInstance, ResourceNode } from "../../modules/instance.js";

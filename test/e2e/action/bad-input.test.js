@@ -40,21 +40,24 @@ for (const scope of ["contents", "pull-requests", "statuses"]) {
   });
 }
 
-withEngine("an unknown command, flag or layer is answered with the nearest known one, and nothing runs", async () => {
-  const story = await startStory();
-  const pr = await story.open(story.roots.chain());
-  pr.approve();
+withEngine(
+  "an unknown command or layer is answered with the nearest one, an unknown flag with help, and nothing runs",
+  async () => {
+    const story = await startStory();
+    const pr = await story.open(story.roots.chain());
+    pr.approve();
 
-  for (const [typed, meant] of [
-    ["aply", "apply"],
-    ["apply --al", "--all"],
-    ["apply zoen", "zone"],
-  ]) {
-    const run = await pr.comment(`/layergate ${typed}`);
-    expect(run.answer).toMatch(new RegExp(`${typed.split(" ").at(-1)}.*${meant}`));
-    expect([run.exitCode, run.engineCalls, pr.gate]).toEqual([0, [], "pending"]);
-  }
-});
+    for (const [typed, meant] of [
+      ["aply", "apply"],
+      ["apply --al", "/layergate help"],
+      ["apply zoen", "zone"],
+    ]) {
+      const run = await pr.comment(`/layergate ${typed}`);
+      expect(run.answer).toMatch(new RegExp(`${typed.split(" ").at(-1)}.*${meant}`));
+      expect([run.exitCode, run.engineCalls, pr.gate]).toEqual([0, [], "pending"]);
+    }
+  },
+);
 
 test("a wrong input of the action is named", async () => {
   const story = await startStory({ tools: [], inputs: { parallelism: "many" } });

@@ -15,7 +15,10 @@ test("a direct push leaves a debt, which shows on its commit, blocks no pull req
   expect(story.github.statusOf(story.main, "layergate").description).toContain("zone");
 
   const pr = await story.open(roots.root("zone", { tag: "blue" }));
-  expect([pr.gate, pr.report]).toEqual(["success", expect.stringMatching(/owe[ds]/)]);
+  expect([pr.gate, pr.report]).toEqual([
+    "success",
+    expect.stringMatching(/default branch has unapplied changes in `zone`/),
+  ]);
 
   await story.dispatch({ command: "plan" });
   expect((await story.dispatch({ command: "apply" }, { by: "reader" })).ran("apply")).toEqual([]);

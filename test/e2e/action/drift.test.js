@@ -24,7 +24,7 @@ test("one issue lists the drifted and the owed layers, and is closed when all is
 
   await story.push(roots.root("logs"));
   await story.dispatch({ command: "drift" });
-  expect(issues()).toMatchObject([{ state: "open", body: expect.stringMatching(/logs.*owed|owed.*logs/i) }]);
+  expect(issues()).toMatchObject([{ state: "open", body: expect.stringMatching(/`logs`.*unapplied changes/) }]);
 
   await story.dispatch({ command: "apply", layers: "zone logs", all: true });
   await story.schedule();

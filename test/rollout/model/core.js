@@ -3,14 +3,19 @@ import { join } from "node:path";
 import { writeFiles } from "../../../harness/environment.js";
 import { compileInto } from "../../support/compile.js";
 
+const inFolder = (folder, ...names) => names.map((name) => `rollout/${folder}/${name}`);
 const ENTRIES = [
-  ...["admission", "assess", "branch", "branch-scope", "branch-turn", "gate", "locks"].map((name) => `rollout/${name}`),
-  ...["pull-scope", "pull-turn", "reconcile", "records", "results", "turns"].map((name) => `rollout/${name}`),
+  ...inFolder("commands", "admission", "forecast"),
+  ...inFolder("records", "ledger"),
+  ...inFolder("runs", "begin", "finish", "shown-plans"),
+  ...inFolder("scope", "branch-scope", "pull-scope"),
+  ...inFolder("status", "assess", "gate", "layer-status"),
+  ...inFolder("upkeep", "housekeeping", "locks", "pushes"),
   "run/loop",
   "config/defaults",
 ];
 
-/** All that the pure core exports, compiled into `dir` with at most one edit. */
+/** All that the rules exports, compiled into `dir` with at most one edit. */
 export async function loadCore(dir, edit) {
   compileInto(dir, ENTRIES, edit);
   // Node's own import, since vitest's would make every call between modules several times slower.

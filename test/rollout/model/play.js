@@ -1,6 +1,6 @@
 // Random lives of a repository, and how one is played.
 import fc from "fast-check";
-import { digestOf, STATES } from "./cloud.js";
+import { STATES } from "./cloud.js";
 import { branchScopeOf } from "./run.js";
 import { World } from "./world.js";
 
@@ -39,6 +39,7 @@ const act = fc.record({ kind, which: fc.nat(11), edits, course, all: fc.boolean(
 export const lives = fc.record({
   gate: fc.constantFrom("earlier", "all"),
   appliesApp: fc.constantFrom("before-merge", "before-merge", "after-merge"),
+  appApprovals: fc.constantFrom(undefined, 1),
   first: edits,
   acts: fc.array(act, { maxLength: 12, size: "max" }),
 });
@@ -101,7 +102,7 @@ const MAX_APPLIES = 8;
 async function applyUntilGreen(world, pull) {
   const isGreen = () => world.statuses[pull?.head ?? world.tip] === "success";
   for (let count = 0; count < MAX_APPLIES && !isGreen(); count++) {
-    const removed = pull ? [] : branchScopeOf(world).layers.filter(({ digest }) => digest === digestOf(undefined));
+    const removed = pull ? [] : branchScopeOf(world).layers.filter(({ kind }) => kind === "removed");
     const layers = count % 2 === 1 ? removed.map(({ name }) => name) : [];
     await world.command(pull, { verb: "apply", layers, destroy: pull !== undefined || layers.length > 0 });
   }
@@ -122,8 +123,8 @@ async function recover(world) {
   await applyUntilGreen(world, pull);
 }
 
-export async function play(core, { gate, appliesApp, first, acts }) {
-  const world = new World(core, gate, appliesApp);
+export async function play(core, { first, acts, ...policy }) {
+  const world = new World(core, policy);
   world.ledger.reconciled = world.tip;
   await world.command(undefined, { verb: "plan" });
   await world.open(first);

@@ -1,17 +1,27 @@
-// One workflow run through the pure core, phase by phase, as the action's phases use it.
+// One workflow run through the rules, phase by phase, as the action's phases use it.
 import { STATES } from "./cloud.js";
 
 const NEVER_CANCELLED = new AbortController().signal;
 
 export function branchScopeOf(world, commit = world.tip) {
-  const { core, ledger, terms } = world;
+  const { core, ledger, settings } = world;
   const sources = Object.values(ledger.states).map((record) => world.code(record.commit));
-  return core.branchScope(world.code(commit), sources, terms, ledger.states);
+  return core.branchScope(world.code(commit), sources, settings, ledger.states);
 }
 
-export function branchSituation(world, commit = world.tip) {
+export function branchRolloutState(world, commit = world.tip) {
   const { branch = world.core.newRollout(commit), states } = world.ledger;
   return { owner: "branch", scope: branchScopeOf(world, commit), rollout: branch, states };
+}
+
+function factsOf({ number, approved, head, merged }) {
+  return {
+    number,
+    approvals: approved === head ? 1 : 0,
+    intoDefaultBranch: true,
+    untrusted: false,
+    mergedAt: merged?.second,
+  };
 }
 
 export class Run {
@@ -30,67 +40,61 @@ export class Run {
 
   #postGates(pulls, commits = []) {
     const { core, ledger, statuses } = this.world;
-    for (const situation of pulls.map((pull) => core.situationOfPull(ledger, pull))) {
-      if (situation?.rollout.shown) statuses[situation.rollout.head] = core.gateOf(situation).state;
+    for (const rolloutState of pulls.map((pull) => core.rolloutStateOfPull(ledger, pull))) {
+      if (rolloutState?.rollout.shown) statuses[rolloutState.rollout.head] = core.gateOf(rolloutState).state;
     }
-    for (const commit of new Set(commits)) statuses[commit] = core.gateOf(branchSituation(this.world, commit)).state;
+    for (const commit of new Set(commits)) statuses[commit] = core.gateOf(branchRolloutState(this.world, commit)).state;
   }
 
-  #dropFinished() {
-    const { core, ledger, pulls } = this.world;
-    const known = [
-      ...Object.keys(ledger.pulls),
-      ...Object.values(ledger.states).flatMap(({ lock }) => lock?.pull ?? []),
-    ];
-    return [...new Set(known.map(Number))]
-      .filter((number) => !pulls[number].open)
-      .flatMap((number) => (pulls[number].merged ? core.absorbMerge : core.closePull)(ledger, number));
+  /** What the action would read from GitHub about the pull requests and the runs in the ledger. */
+  #leftovers() {
+    const { core, ledger, pulls, live } = this.world;
+    const known = new Set([...Object.keys(ledger.pulls).map(Number), ...core.lockHolders(ledger.states)]);
+    return {
+      finished: [...known]
+        .filter((number) => !pulls[number].open)
+        .map((number) => ({ number, merged: !!pulls[number].merged })),
+      deadRuns: core.runsApplying(ledger.states, STATES).filter((run) => !live.some(({ id }) => id === run)),
+    };
   }
 
-  #closeDeadStarts() {
-    const { core, ledger, live } = this.world;
-    const isDead = (started) => started && !live.some(({ id }) => id === started.run);
-    const dead = STATES.filter((state) => isDead(ledger.states[state]?.started));
-    for (const state of dead) core.recordInterruption(ledger, state);
-    return dead;
-  }
-
-  #openPull(pull) {
-    const { world, event } = this;
-    const { core, ledger, terms } = world;
+  #readPull(pull) {
+    const { world } = this;
+    const { core, ledger, settings } = world;
     const sources = Object.values(ledger.states).map(({ commit }) => world.code(commit));
-    const code = { head: world.code(pull.head), base: world.code(pull.base), tip: world.code(world.tip), sources };
-    return core.openPull(ledger, {
-      by: { run: this.id, actor: "writer", owner: pull.number },
-      head: pull.head,
-      scope: { gate: terms.config.gate, blockers: [], layers: core.pullLayers(code, terms, ledger, pull.number) },
-      known: new Map(code.head.layers.map(({ name, state }) => [name, state.id])),
-      untrusted: false,
-      intoDefaultBranch: true,
-      command: event.command && { ...event.command, approvals: pull.approved === pull.head ? 1 : 0 },
-    });
+    const commits = {
+      head: world.code(pull.head),
+      base: world.code(pull.base),
+      latest: world.code(world.tip),
+      sources,
+    };
+    const comparison = core.comparePull(commits, settings, ledger, pull.number);
+    this.audience = [pull.number];
+    return { kind: "pull", pull: factsOf(pull), head: pull.head, comparison, gate: settings.config.gate, blockers: [] };
   }
 
-  #openBranch(pull) {
+  #readDefaultBranch(pull, { finished }) {
     const { world, event } = this;
-    const { core, ledger, terms, tip } = world;
-    const mergeOf = ({ number, merged }) => ({ pull: number, merged, approvals: 0 });
-    const changed = [];
-    if (event.before) {
-      const [last, beforePush] = [ledger.reconciled ?? event.before, event.before].map((commit) => world.code(commit));
-      changed.push(...core.reconcile(ledger, { tip: world.code(tip), last, beforePush }, terms));
+    const { core, ledger, settings } = world;
+    const latest = world.code(world.tip);
+    const ended = finished.map(({ number }) => number);
+    const sources = core.commitsOfRemovedLayers(ledger, latest, ended).map((commit) => world.code(commit));
+    const common = { kind: "branch", latest, settings, now: world.now() };
+    if (!event.before) {
+      this.audience = pull ? [pull.number] : [];
+      return { ...common, sources, merges: [], pull: pull && factsOf(pull) };
     }
-    const postings = event.before ? Object.values(ledger.branch?.posted ?? {}).flat() : [];
-    this.audience = pull ? [pull.number] : [...new Set(postings.flatMap((posting) => posting.pull ?? []))];
-    const opening = core.openBranch(ledger, {
-      by: { run: this.id, actor: "writer", owner: "branch" },
-      tip,
-      scope: branchScopeOf(world),
-      now: world.now(),
-      merges: event.before ? this.audience.map((number) => mergeOf(world.pulls[number])) : [],
-      command: event.command && { ...event.command, on: pull && mergeOf(pull) },
-    });
-    return { ...opening, moved: [...opening.moved, ...changed] };
+    const [lastRecorded, beforePush] = [ledger.reconciled ?? event.before, event.before].map((one) => world.code(one));
+    const shownBy = Object.values(ledger.branch?.posted ?? {}).flatMap((plans) =>
+      plans.flatMap((one) => one.pull ?? []),
+    );
+    this.audience = [...new Set([...shownBy, ...ended.filter((number) => world.pulls[number].merged)])];
+    return {
+      ...common,
+      sources: [...sources, lastRecorded],
+      push: core.comparePush({ latest, lastRecorded, beforePush }, settings),
+      merges: this.audience.map((number) => factsOf(world.pulls[number])),
+    };
   }
 
   #prepare() {
@@ -98,30 +102,40 @@ export class Run {
     const { core, ledger } = world;
     const pull = world.pulls[event.pull];
     if (event.head && (event.head !== pull.head || pull.merged)) return false;
-    const moved = [...this.#dropFinished(), ...this.#closeDeadStarts()];
+    const leftovers = this.#leftovers();
     if (pull && !pull.open && !pull.merged) {
-      this.#postGates(core.pullsSharing(ledger, moved), [world.tip]);
+      const changed = [
+        ...core.dropFinishedPulls(ledger, leftovers.finished),
+        ...core.closeDeadStarts(ledger, leftovers.deadRuns, []),
+      ];
+      this.#postGates(core.pullsSharing(ledger, changed), [world.tip]);
       return false;
     }
-    this.audience = [event.pull];
-    const opening = pull?.open ? this.#openPull(pull) : this.#openBranch(pull);
-    Object.assign(this, opening, {
+    this.facts = pull?.open ? this.#readPull(pull) : this.#readDefaultBranch(pull, leftovers);
+    const decision = core.decideRun(ledger, {
+      ...this.facts,
+      ...leftovers,
+      run: this.id,
+      actor: "writer",
+      command: event.command,
+    });
+    Object.assign(this, decision, {
       snapshot: JSON.parse(JSON.stringify(ledger)),
       approved: pull?.approved === pull?.head,
     });
-    world.statuses[opening.turn.head] = "pending";
-    const others = core.pullsSharing(ledger, [...moved, ...opening.moved]).filter((one) => one !== opening.turn.owner);
-    this.#postGates(others, opening.leavesDebt || moved.length > 0 ? [world.tip] : []);
+    world.statuses[decision.claim.head] = "pending";
+    const others = core.pullsSharing(ledger, decision.changedStates).filter((one) => one !== decision.claim.owner);
+    this.#postGates(others, decision.affectsDefaultBranch ? [world.tip] : []);
     world.witness.prepared(this);
   }
 
   async #run() {
-    const { world, fault, scope, turn, permits } = this;
+    const { world, fault, scope, claim, permits } = this;
     const plan = async ({ layer: name, destroy }) => {
       const { state } = scope.layers.find((layer) => layer.name === name);
       const strikes = (kind) => fault?.kind === kind && fault.spared !== state;
       if (strikes("plan fails")) return { kind: "failed", error: "", findings: [] };
-      const code = destroy ? undefined : world.commits[turn.head][state];
+      const code = destroy ? undefined : world.commits[claim.head][state];
       const { plan, carryOut } = world.cloud.plan(state, code);
       world.witness.planned(this, state);
       const apply = async () => {
@@ -136,7 +150,7 @@ export class Run {
     };
     const { results } = await world.core.runLoop({
       scope,
-      turn,
+      claim,
       ledger: this.snapshot,
       work: this.work,
       runner: { plan },
@@ -150,24 +164,28 @@ export class Run {
   }
 
   #record() {
-    const { world, turn, scope, results, work } = this;
-    world.core.closeTurn(world.ledger, turn, scope, results ?? [], results ? [] : [work]);
+    const { world, claim, scope, results, work } = this;
+    world.core.recordRunResults(world.ledger, claim, scope, results ?? [], results ? [] : [work]);
     world.witness.recorded(this);
   }
 
   #post() {
-    const { world, turn, scope, work } = this;
+    const { world, claim, scope, work } = this;
     const { core, ledger } = world;
-    if (core.rolloutOf(ledger, turn.owner)?.head === turn.head) {
-      const { affected } = core.assess(core.situationOf(ledger, turn, scope, work.requested));
-      for (const pull of turn.owner === "branch" ? [undefined, ...this.audience] : this.audience) {
+    if (core.rolloutOf(ledger, claim.owner)?.head === claim.head) {
+      const rolloutState = core.rolloutStateOf(ledger, claim, scope, work.requested);
+      const { affected } = core.assess(rolloutState);
+      for (const pull of claim.owner === "branch" ? [undefined, ...this.audience] : this.audience) {
         const moment = world.now();
-        core.recordPosting(ledger, turn, affected, moment, pull);
+        core.recordShownPlans(rolloutState.rollout, { layers: affected, time: moment, pull });
         world.witness.shown(affected, moment, pull);
       }
+      if (claim.owner !== "branch" && core.gateOf(rolloutState, affected).state === "success") {
+        world.witness.promised(this, core.forecastMerge(rolloutState, this.facts.pull, this.layersAfterMerge));
+      }
     }
-    const started = core.startsOf(this.snapshot, turn.run);
-    const commits = turn.owner === "branch" ? [turn.head, ledger.branch.head] : started.length > 0 ? [world.tip] : [];
-    this.#postGates(core.pullsMovedBy(ledger, turn, started), commits);
+    const started = core.statesStartedBy(this.snapshot.states, claim.run);
+    const commits = claim.owner === "branch" ? [claim.head, ledger.branch.head] : started.length > 0 ? [world.tip] : [];
+    this.#postGates(core.pullsAffectedBy(ledger, claim, started), commits);
   }
 }

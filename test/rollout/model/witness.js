@@ -1,6 +1,6 @@
 // Watches what really happens, and holds it to the invariants without trusting the ledger's own account.
 import { digestOf, STATES } from "./cloud.js";
-import { branchSituation } from "./run.js";
+import { branchRolloutState } from "./run.js";
 
 export const INVARIANTS = {
   1: "Green means that every required step is done, at the current digest and inputs, with no foreign lock",
@@ -11,14 +11,16 @@ export const INVARIANTS = {
   6: "At rest, every state matches the default branch's tip, is held by a pull request, or is visibly owed",
   7: "Renames, renumbered stages and rewritten history never release a lock or erase a debt",
   8: "From any state, a bounded number of successful commands reaches green",
+  11: "What a comment says that a merge will apply is what it then applies, if nothing changes in between",
 };
 
 export class Witness {
   /** The invariants that were broken, each with the first thing that showed it. */
   broken = new Map();
-  tally = { applies: 0, greens: 0, debts: 0 };
+  tally = { applies: 0, greens: 0, debts: 0, promises: 0 };
   #shown = [];
   #holders = {};
+  #promises = new Map();
   /** The tip at which a run died between the ledger and the statuses. Its debt shows with the next push. */
   #unposted;
   /** States on which an apply ran whose result never arrived, until a later plan's does. */
@@ -34,18 +36,23 @@ export class Witness {
 
   shown(affected, moment, pull) {
     for (const { layer, status } of affected.filter(({ status }) => status.kind === "planned")) {
-      this.#shown.push({ what: `${layer.state} ${layer.digest} ${status.plan.hash}`, moment, pull });
+      this.#shown.push({
+        what: `${layer.state} ${layer.digest ?? digestOf(undefined)} ${status.plan.hash}`,
+        moment,
+        pull,
+      });
     }
   }
 
   prepared(run) {
     const { live, ledger } = this.world;
+    run.circumstances = this.#outsideTheLedger();
     run.claims = run.scope.layers.filter(({ name }) => run.permits.has(name)).map(({ state }) => state);
     Object.assign(run, { applied: [], planned: [], doubts: new Map(this.#unaccounted) });
     const rivals = live.filter((other) => other !== run && other.phase <= 2);
     const shared = run.claims.find((state) => rivals.some(({ claims }) => claims?.includes(state)));
     this.hold(4, !shared, `two live runs may apply ${shared}`);
-    if (run.event.command?.instruction.verb !== "unlock") return;
+    if (run.event.command?.verb !== "unlock") return;
     for (const state of STATES) if (!ledger.states[state]?.lock) delete this.#holders[state];
   }
 
@@ -57,23 +64,26 @@ export class Witness {
     return state === "app" && this.world.appliesApp === "after-merge";
   }
 
-  #isAuthorised({ event, turn, approved }, what, plan) {
+  #isAuthorised({ event, claim, approved }, what, plan) {
+    const isApproved = ({ approved, head }) => !what.startsWith("app") || !this.world.appApprovals || approved === head;
     const wasShown = ({ second }, pull) =>
       this.#shown.some((one) => one.what === what && one.moment.second < second && (pull ?? one.pull) === one.pull);
     if (event.before)
-      return Object.values(this.world.pulls).some(({ merged, number }) => merged && wasShown(merged, number));
-    const { verb, all, destroy } = event.command?.instruction ?? {};
-    if (verb !== "apply" || (turn.owner !== "branch" && !approved) || (what.includes("removed") && !destroy))
+      return Object.values(this.world.pulls).some(
+        (pull) => pull.merged && isApproved(pull) && wasShown(pull.merged, pull.number),
+      );
+    const { verb, all, destroy } = event.command ?? {};
+    if (verb !== "apply" || (claim.owner !== "branch" && !approved) || (what.includes("removed") && !destroy))
       return false;
     const losesNothing = plan.changes.every(({ action }) => action === "create" || action === "update");
     return wasShown(event.command.written, event.pull) || (all && losesNothing);
   }
 
   applying(run, state, code, plan) {
-    const { event, turn } = run;
+    const { event, claim } = run;
     this.tally.applies++;
     this.hold(2, this.#isAuthorised(run, `${state} ${digestOf(code)} ${plan.hash}`, plan), `${state} was applied`);
-    this.hold(2, turn.owner === "branch" || !this.#waitsForMerge(state), `${state} was applied before the merge`);
+    this.hold(2, claim.owner === "branch" || !this.#waitsForMerge(state), `${state} was applied before the merge`);
     // A push carries out whichever merges are waiting, so there it is each merged plan that counts once.
     const key = event.before ? `${state} ${digestOf(code)} ${plan.hash}` : "command";
     event.appliedBy ??= {};
@@ -81,9 +91,37 @@ export class Witness {
     this.hold(3, event.appliedBy[key] === run.id, `attempt ${run.id} applied ${state}`);
 
     const holder = this.#holders[state];
-    this.hold(4, !holder?.open || holder.number === turn.owner, `${state} was applied under #${holder?.number}`);
-    this.#holders[state] = this.world.pulls[turn.owner];
+    this.hold(4, !holder?.open || holder.number === claim.owner, `${state} was applied under #${holder?.number}`);
+    this.#holders[state] = this.world.pulls[claim.owner];
     run.applied.push(state);
+  }
+
+  #outsideTheLedger() {
+    const { pulls, tip } = this.world;
+    return JSON.stringify([pulls, tip]);
+  }
+
+  #everything(outside = this.#outsideTheLedger()) {
+    return outside + JSON.stringify([this.world.ledger, this.world.cloud.objects]);
+  }
+
+  promised(run, forecast) {
+    const stateOf = (name) => run.scope.layers.find((layer) => layer.name === name).state;
+    const [applied, left] = [[...forecast.applied, ...forecast.partly].map(stateOf), forecast.left.map(stateOf)];
+    if (this.world.live.length === 1)
+      this.#promises.set(run.claim.owner, { applied, left, when: this.#everything(run.circumstances) });
+  }
+
+  /** Call it just before the merge. It gives a check for the merge's run, unless something has changed since the comment. */
+  promiseOf({ number }) {
+    const promise = this.#promises.get(number);
+    if (this.world.live.length > 0 || promise?.when !== this.#everything()) return undefined;
+    return ({ applied }) => {
+      this.tally.promises++;
+      for (const state of promise.applied) this.hold(11, applied.includes(state), `#${number} promised ${state}`);
+      for (const state of promise.left)
+        this.hold(11, !applied.includes(state), `#${number} said it would leave ${state}`);
+    };
   }
 
   #lost(run) {
@@ -102,7 +140,7 @@ export class Witness {
   }
 
   #checkGreenPull({ number, head, base }) {
-    const { commits, cloud, ledger, terms } = this.world;
+    const { commits, cloud, ledger, settings } = this.world;
     const changed = STATES.filter((state) => digestOf(commits[head][state]) !== digestOf(commits[base][state]))
       // A layer that the default branch has removed as well is that branch's debt.
       .filter((state) => commits[head][state] || this.world.tips.every((tip) => commits[tip][state]));
@@ -115,7 +153,7 @@ export class Witness {
       // What a removed layer reads may have to outlive it, and then waits for the merge too.
       if (this.#waitsForMerge(state) || (this.#waitsForMerge("app") && !commits[head].app)) continue;
       const isFollowed = changed.some((other) => STATES.indexOf(other) > STATES.indexOf(state) && commits[head][other]);
-      const isRequired = terms.config.gate === "all" || !code || isFollowed;
+      const isRequired = settings.config.gate === "all" || !code || isFollowed;
       this.hold(1, !isRequired || cloud.matches(state, code), `#${number} is green with ${state} unapplied`);
     }
   }
@@ -123,7 +161,7 @@ export class Witness {
   /** The states that the default branch shows as owed. */
   debts() {
     const { core } = this.world;
-    const { holds } = core.gateOf(branchSituation(this.world));
+    const { holds } = core.gateOf(branchRolloutState(this.world));
     return holds.flatMap(({ layers }) => layers.map(({ layer }) => layer.state));
   }
 
@@ -134,7 +172,11 @@ export class Witness {
     if (open.length === 0) return;
     this.tally.debts++;
     const debts = this.debts();
-    for (const state of open) this.hold(6, debts.includes(state), `${state} differs from the tip, and is not owed`);
+    // Until a run has found that a started apply is dead, that layer is shown, and stands for those downstream of it.
+    const isBehindStart = (state) =>
+      STATES.slice(0, STATES.indexOf(state)).some((one) => ledger.states[one]?.started && debts.includes(one));
+    for (const state of open)
+      this.hold(6, debts.includes(state) || isBehindStart(state), `${state} differs from the tip, and is not owed`);
     this.hold(6, statuses[tip] !== "success" || tip === this.#unposted, `the tip is green, though ${open} differs`);
   }
 

@@ -29,16 +29,17 @@ export class World {
   #codes = new Map();
 
   /** It starts with every layer applied, and an empty ledger. */
-  constructor(core, gate, appliesApp) {
+  constructor(core, { gate, appliesApp, appApprovals }) {
     Object.assign(this, {
       core,
       appliesApp,
+      appApprovals,
       ledger: core.emptyLedger(),
       cloud: new Cloud(),
       witness: new Witness(this),
     });
-    this.terms = {
-      config: { ...core.DEFAULTS, gate, policy: { "app*": { apply: appliesApp } } },
+    this.settings = {
+      config: { ...core.DEFAULTS, gate, policy: { "app*": { apply: appliesApp, approvals: appApprovals } } },
       workspace: "/workspace",
     };
     this.tip = this.#commit(Object.fromEntries(STATES.map((state) => [state, firstCode(state)])));
@@ -87,6 +88,7 @@ export class World {
     await this.advance(run, phases);
     if (crash && this.live.includes(run)) this.crash(run);
     if (repeat) await this.deliver(event);
+    return run;
   }
 
   #moveHead(pull, tree, course) {
@@ -130,9 +132,11 @@ export class World {
     return this.#moveTip(edits.reduce(edit, this.commits[this.tip]), course);
   }
 
-  merge(pull, course) {
+  async merge(pull, course) {
+    const checkPromise = this.witness.promiseOf(pull);
     Object.assign(pull, { open: false, merged: this.now() });
-    return this.#moveTip(this.#merged(pull), course);
+    const run = await this.#moveTip(this.#merged(pull), course);
+    if (Object.keys(course).length === 0) checkPromise?.(run);
   }
 
   close(pull, course) {
@@ -141,9 +145,9 @@ export class World {
   }
 
   /** A comment on a pull request, or with none, a dispatch on the default branch. */
-  command(pull, instruction, course) {
+  command(pull, typed, course) {
     const written = this.now();
-    const command = { id: `command-${written.second}`, written, instruction: { layers: [], ...instruction } };
+    const command = { id: `command-${written.second}`, written, layers: [], all: false, destroy: false, ...typed };
     return this.deliver({ pull: pull?.number, command: pull ? command : { ...command, commit: this.tip } }, course);
   }
 }

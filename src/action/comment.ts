@@ -1,0 +1,122 @@
+import { isDeepStrictEqual } from "node:util";
+import { now } from "../github/client.js";
+import { writeComment } from "../github/comments.js";
+import { getPull } from "../github/pulls.js";
+import { driftReport } from "../report/drift.js";
+import { readDetails } from "../report/markdown.js";
+import { COMMENT_LIMIT, fitMarkdown } from "../report/overflow.js";
+import { buildReport, diffKey, type Report } from "../report/view.js";
+import type { PullFacts } from "../rollout/commands/command.js";
+import type { Ledger, RolloutRecord } from "../rollout/records/ledger.js";
+import { recordShownPlans, type ShownPlans } from "../rollout/runs/shown-plans.js";
+import { layersAfterMerge, mostApprovalsNeeded } from "../rollout/scope/pull-scope.js";
+import {
+  type AffectedLayer,
+  affectedLayers,
+  type RolloutState,
+  rolloutStateOf,
+} from "../rollout/status/layer-status.js";
+import type { Commits } from "./commits.js";
+import type { Job } from "./job.js";
+import { locator } from "./locate.js";
+import { readPullChanges } from "./prepare/facts/pull-changes.js";
+import { readPullFacts } from "./prepare/facts/pull-facts.js";
+import type { FactSources } from "./prepare/facts/sources.js";
+import type { LegOutcome, RunRequest } from "./run-request.js";
+
+/** `carried` has the diffs and errors that the pull request's comment already shows. */
+type ReportBuilder = (pull?: PullFacts, carried?: Map<string, string>) => { report: Report; shown: AffectedLayer[] };
+
+export interface WrittenComment extends ShownPlans {
+  pull: number;
+  /** The text that the comment had before. */
+  overwritten?: string;
+}
+
+export async function reportBuilder(
+  commits: Commits,
+  request: RunRequest,
+  current: RolloutState,
+  outcomes: LegOutcome[],
+): Promise<ReportBuilder> {
+  const { findings, providerMoves, layersAfterMerge } = request;
+  const affected = [...affectedLayers(current).values()];
+  const locate = await locator(commits, request, affected);
+  const notices = [...request.notices, ...outcomes.flatMap((outcome) => outcome.notices)];
+  return (pull, carried = new Map()) => {
+    const texts = new Map([...carried, ...outcomes.flatMap((outcome) => outcome.texts)]);
+    const shown = affected.filter(
+      ({ layer, status }) => status.kind === "planned" && texts.has(diffKey(layer.name, status.fingerprint)),
+    );
+    // What the report promises holds once it is posted, so it is built as if its plans were shown already.
+    const rolloutState = { ...current, rollout: { ...current.rollout, posted: { ...current.rollout.posted } } };
+    recordShownPlans(rolloutState.rollout, { layers: shown, time: now(), pull: pull?.number });
+    const audience = { pull, layersAfterMerge };
+    const report = buildReport({ rolloutState, audience, findings, providerMoves, notices, texts, locate });
+    return { report: request.drift ? driftReport(report) : report, shown };
+  };
+}
+
+const isBlank = ({ rows, unchanged, notices, gate }: Report): boolean =>
+  gate === "success" && rows.length + unchanged.length + notices.length === 0;
+
+/** A blank report starts no comment, and on a merged pull request it leaves the last one standing. */
+export async function writeReportComment(
+  { github, links }: Pick<Job, "github" | "links">,
+  pull: PullFacts,
+  build: ReportBuilder,
+  replaced = "",
+): Promise<WrittenComment> {
+  let layers: AffectedLayer[] = [];
+  let overwritten: string | undefined;
+  const time = await writeComment(github, pull.number, (present) => {
+    overwritten = present;
+    const { report, shown } = build(pull, readDetails(`${replaced}\n${present ?? ""}`));
+    if (isBlank(report) && (present === undefined || pull.mergedAt !== undefined)) return undefined;
+    layers = shown;
+    return fitMarkdown(report, links, COMMENT_LIMIT);
+  });
+  return { layers, pull: pull.number, overwritten, time: time ?? now() };
+}
+
+/** The request as it would be for a newer head of the same pull request. */
+async function forHead(
+  sources: FactSources,
+  request: RunRequest,
+  ledger: Ledger,
+  number: number,
+  head: string,
+): Promise<RunRequest> {
+  const { comparison, context, findings } = await readPullChanges(sources, ledger, number, head);
+  const pull = { ...(await getPull(sources.github, number)), head };
+  return {
+    ...request,
+    ...context,
+    findings,
+    claim: { ...request.claim, head },
+    pulls: [await readPullFacts(sources, pull, mostApprovalsNeeded(comparison))],
+    layersAfterMerge: layersAfterMerge(comparison, ledger.states),
+  };
+}
+
+const resultsOf = (rollout?: RolloutRecord): unknown => [rollout?.head, rollout?.progress, rollout?.touched];
+
+/**
+ * The last edit of a comment wins, and could hide the plan that the next command applies. So when another run has
+ * changed the pull request's results since the ledger was `seen`, the comment is written again from the ledger.
+ */
+export async function correctComment(
+  job: FactSources & Pick<Job, "links">,
+  request: RunRequest,
+  outcomes: LegOutcome[],
+  { pull, overwritten }: WrittenComment,
+  { seen, ledger }: { seen: Ledger; ledger: Ledger },
+): Promise<void> {
+  const record = ledger.pulls[request.claim.owner];
+  if (!record?.shown || isDeepStrictEqual(resultsOf(record), resultsOf(seen.pulls[pull]))) return;
+  const isSameHead = record.head === request.claim.head;
+  const current = isSameHead ? request : await forHead(job, request, ledger, pull, record.head);
+  const rolloutState = rolloutStateOf(ledger, current.claim, record.scope);
+  const build = await reportBuilder(job.commits, current, rolloutState, isSameHead ? outcomes : []);
+  for (const facts of current.pulls) await writeReportComment(job, facts, build, overwritten);
+}

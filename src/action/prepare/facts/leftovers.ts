@@ -1,0 +1,35 @@
+// Asks GitHub which of the pull requests and runs in the ledger have ended.
+import { findPull, isMergedInto, openPulls, type Pull } from "../../../github/pulls.js";
+import { isAlive } from "../../../github/runs.js";
+import type { Ledger, States } from "../../../rollout/records/ledger.js";
+import { type FinishedPull, runsApplying } from "../../../rollout/upkeep/housekeeping.js";
+import { lockHolders } from "../../../rollout/upkeep/locks.js";
+import type { FactSources } from "./sources.js";
+
+/** Fetch the default branch only after this, so that its latest commit has every merge that was found here. */
+export async function readFinishedPulls(
+  { github, defaultBranch }: Pick<FactSources, "github" | "defaultBranch">,
+  ledger: Ledger,
+): Promise<(FinishedPull & { pull?: Pull })[]> {
+  const known = new Set([...Object.keys(ledger.pulls).map(Number), ...lockHolders(ledger.states)]);
+  if (known.size === 0) return [];
+  for (const { number } of await openPulls(github)) known.delete(number);
+  const finished: (FinishedPull & { pull?: Pull })[] = [];
+  for (const number of known) {
+    const pull = await findPull(github, number);
+    if (pull?.open) continue;
+    finished.push({ number, pull, merged: pull !== undefined && isMergedInto(pull, await defaultBranch()) });
+  }
+  return finished;
+}
+
+/** The runs that started to apply one of the wanted states, and are no longer alive. */
+export async function readDeadRuns(
+  { github, run: thisRun }: Pick<FactSources, "github" | "run">,
+  states: States,
+  wanted: string[] = Object.keys(states),
+): Promise<string[]> {
+  const dead: string[] = [];
+  for (const run of runsApplying(states, wanted)) if (run !== thisRun && !(await isAlive(github, run))) dead.push(run);
+  return dead;
+}

@@ -1,0 +1,19 @@
+import { countApprovals } from "../../../github/permissions.js";
+import { isUntrusted, type Pull } from "../../../github/pulls.js";
+import type { PullFacts } from "../../../rollout/commands/command.js";
+import type { FactSources } from "./sources.js";
+
+/** Approvals are counted up to `enough`, since each costs a request. */
+export async function readPullFacts(
+  { github, defaultBranch }: Pick<FactSources, "github" | "defaultBranch">,
+  pull: Pull,
+  enough: number,
+): Promise<PullFacts> {
+  return {
+    number: pull.number,
+    approvals: await countApprovals(github, pull, enough),
+    intoDefaultBranch: pull.base === (await defaultBranch()),
+    untrusted: isUntrusted(pull),
+    mergedAt: pull.mergedAt,
+  };
+}

@@ -1,0 +1,63 @@
+import type { PullFacts } from "../rollout/commands/command.js";
+import { forecastApply } from "../rollout/commands/forecast.js";
+import { type ApplyRefusal, approvalsLacking, describeRefusal } from "../rollout/commands/refusals.js";
+import type { AssessedLayer } from "../rollout/status/assess.js";
+import type { RolloutState } from "../rollout/status/layer-status.js";
+import { type Audience, howTo, isOrAre, type Verdict, withLosses } from "./verdict-parts.js";
+import { listNames, plural } from "./words.js";
+
+function reviewFirst(refusals: ApplyRefusal[]): string {
+  const lacking = approvalsLacking(refusals);
+  if (!lacking) return "Review the plan, then";
+  const { needed, given } = lacking;
+  return `Review the plan, get ${plural(needed - given, given > 0 ? "more approval" : "approval")}, then`;
+}
+
+/** The command applies every plan that was shown, and not only those that the gate waits for. */
+function alsoApplied(
+  named: AssessedLayer[],
+  rolloutState: RolloutState,
+  pull: PullFacts | undefined,
+  destroy: boolean,
+): string {
+  // A destroy by dispatch works only on the layers that it names.
+  if (destroy && !pull) return "";
+  const { applied, partly } = forecastApply(rolloutState, { pull, layers: [], destroy });
+  const others = [...applied, ...partly].filter((name) => !named.some(({ layer }) => layer.name === name));
+  return others.length > 0 ? ` That also applies ${listNames(others)}.` : "";
+}
+
+/** The verdict while the gate waits for these planned layers to be applied. */
+export function unappliedVerdict(layers: AssessedLayer[], rolloutState: RolloutState, audience: Audience): Verdict {
+  const { pull } = audience;
+  const free = layers.filter(({ behind }) => !behind);
+  const next = free.length > 0 ? free : layers;
+  const names = next.map(({ layer }) => layer.name);
+  const { refusals } = forecastApply(rolloutState, { pull, layers: names, destroy: true });
+  const obstacles = refusals.filter(({ kind }) => kind !== "approvals");
+  const ready = next.filter(({ layer }) => obstacles.every((one) => "layer" in one && one.layer !== layer.name));
+  if (obstacles[0] && ready.length === 0) {
+    return {
+      headline: `${isOrAre(next)} planned, but cannot be applied from here`,
+      next: describeRefusal(obstacles[0]),
+    };
+  }
+  const review = reviewFirst(refusals);
+  const approved = pull && { ...pull, approvals: approvalsLacking(refusals)?.needed ?? pull.approvals };
+  const removed = ready.filter(({ layer }) => layer.kind === "removed");
+  if (removed.length === 0) {
+    return {
+      headline: withLosses(`${isOrAre(ready)} ready to apply`, ready),
+      next: `${review} ${howTo("apply", audience)}.${alsoApplied(ready, rolloutState, approved, false)}`,
+    };
+  }
+  const deleted = removed.find(({ reason }) => reason.kind === "removed");
+  const where = rolloutState.owner === "branch" ? " on a merged pull request" : "";
+  const keep = deleted
+    ? ` To leave its objects in place, comment \`/layergate forget ${deleted.layer.name}\`${where}.`
+    : "";
+  return {
+    headline: `${isOrAre(removed)} to be destroyed`,
+    next: `${review} ${howTo("destroy", audience)}.${alsoApplied(removed, rolloutState, approved, true)}${keep}`,
+  };
+}

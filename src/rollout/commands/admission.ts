@@ -1,0 +1,122 @@
+import * as z from "zod";
+import { destructiveChanges, type StepPlan } from "../../plan/step-plan.js";
+import { texts } from "../records/fields.js";
+import { type EventTime, isBefore, type RolloutRecord } from "../records/ledger.js";
+import { type ScopedLayer, withDownstream } from "../records/scope.js";
+import { type AssessedLayer, assess } from "../status/assess.js";
+import { isComplete, type RolloutState } from "../status/layer-status.js";
+import type { PullFacts } from "./command.js";
+import type { ApplyRefusal } from "./refusals.js";
+
+/** What an `apply` command or a merge asks to apply. */
+export interface ApplyRequest {
+  written: EventTime;
+  /** Only plans that this pull request showed count. Unset for a dispatch on the default branch, where any do. */
+  pull?: PullFacts;
+  /** Names. None means every layer. */
+  layers: string[];
+  all: boolean;
+  destroy: boolean;
+}
+
+export const applyPermitSchema = z.object({
+  fingerprints: texts,
+  /** Also allows a plan that nobody has seen, unless it deletes, replaces or forgets. */
+  unseen: z.boolean(),
+});
+
+/** The plans that a run may apply to one layer. */
+export type ApplyPermit = z.infer<typeof applyPermitSchema>;
+
+export interface Admission {
+  /** By layer name. */
+  permits: Map<string, ApplyPermit>;
+  refusals: ApplyRefusal[];
+  /** The layers that the pull request has to lock before it applies anything. */
+  toLock: ScopedLayer[];
+}
+
+/** A merge asks for the plans that its pull request showed, and for nothing more. */
+export function requestOfMerge(pull: PullFacts, merged: EventTime): ApplyRequest {
+  return { written: merged, pull, layers: [], all: false, destroy: false };
+}
+
+export function allows(permit: ApplyPermit | undefined, plan: StepPlan, fingerprint: string): boolean {
+  if (!permit) return false;
+  return permit.fingerprints.includes(fingerprint) || (permit.unseen && destructiveChanges(plan).length === 0);
+}
+
+function takenByOther({ name, state }: ScopedLayer, { states, owner, run }: RolloutState): ApplyRefusal | undefined {
+  const { lock, started } = states[state] ?? {};
+  if (started && started.run !== run) return { kind: "applying", layer: name, run: started.run };
+  if (!lock || lock.pull === owner) return undefined;
+  return { kind: "locked", layer: name, pull: lock.pull };
+}
+
+/** What stops an open pull request from applying anything at all. */
+function pullRefusals(
+  rolloutState: RolloutState,
+  pull: PullFacts | undefined,
+  affected: AssessedLayer[],
+  toLock: ScopedLayer[],
+): ApplyRefusal[] {
+  const { rollout, scope } = rolloutState;
+  if (pull?.untrusted && !rollout.trustedBy) return [{ kind: "untrusted", head: rollout.head }];
+  if (pull && !pull.intoDefaultBranch) return [{ kind: "other-base" }];
+  return [
+    ...scope.blockers.map((text): ApplyRefusal => ({ kind: "blocker", text })),
+    ...affected.flatMap(({ layer }): ApplyRefusal[] => (layer.stale ? [{ kind: "stale", layer: layer.name }] : [])),
+    ...toLock.flatMap((layer) => takenByOther(layer, rolloutState) ?? []),
+  ];
+}
+
+function layerRefusal(layer: ScopedLayer, rolloutState: RolloutState, request: ApplyRequest): ApplyRefusal | undefined {
+  const { name } = layer;
+  const beforeMerge = rolloutState.owner !== "branch";
+  if (layer.apply === "never") return { kind: "never", layer: name };
+  if (layer.apply === "after-merge" && beforeMerge) return { kind: "after-merge", layer: name };
+  if (layer.stateInCheckout) return { kind: "state-in-checkout", layer: name };
+  if (layer.kind === "removed" && !request.destroy) return { kind: "needs-destroy", layer: name };
+  const needed = beforeMerge ? layer.approvals : layer.approvalsAfterMerge;
+  const given = request.pull?.approvals;
+  if (given !== undefined && given < needed) return { kind: "approvals", layer: name, needed, given };
+  return takenByOther(layer, rolloutState);
+}
+
+function permitFor(layer: ScopedLayer, rollout: RolloutRecord, request: ApplyRequest): ApplyPermit {
+  const seen = (rollout.posted[layer.state] ?? []).filter(
+    ({ digest, moment, pull }) =>
+      digest === layer.digest && isBefore(moment, request.written) && (request.pull?.number ?? pull) === pull,
+  );
+  return { fingerprints: seen.map(({ fingerprint }) => fingerprint), unseen: request.all && layer.kind === "present" };
+}
+
+/** Decides what the requests may apply. It changes nothing, so the comment can ask what a command would do. */
+export function admit(rolloutState: RolloutState, requests: ApplyRequest[]): Admission {
+  const { owner, scope, rollout } = rolloutState;
+  const { affected } = assess(rolloutState);
+  const beforeMerge = owner !== "branch";
+  const toLock = affected.map(({ layer }) => layer).filter(({ apply }) => beforeMerge && apply === "before-merge");
+  const permits = new Map<string, ApplyPermit>();
+  const refusals = beforeMerge
+    ? requests.flatMap(({ pull }) => pullRefusals(rolloutState, pull, affected, toLock))
+    : [];
+  if (refusals.length > 0) return { permits, refusals, toLock };
+
+  const open = new Set(affected.filter(({ status }) => !isComplete(status)).map(({ layer }) => layer));
+  const reachable = withDownstream(scope.layers, (layer) => open.has(layer));
+  for (const request of requests) {
+    for (const layer of request.all ? reachable : open) {
+      const named = request.layers.includes(layer.name);
+      if (request.layers.length > 0 && !named) continue;
+      const permit = permitFor(layer, rollout, request);
+      const allowsAny = permit.unseen || permit.fingerprints.length > 0;
+      const refusal = layerRefusal(layer, rolloutState, request);
+      if (refusal && (named || (allowsAny && open.has(layer)))) refusals.push(refusal);
+      if (refusal || !allowsAny) continue;
+      permit.fingerprints.push(...(permits.get(layer.name)?.fingerprints ?? []));
+      permits.set(layer.name, permit);
+    }
+  }
+  return { permits, refusals, toLock };
+}

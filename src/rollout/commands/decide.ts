@@ -1,0 +1,145 @@
+import type { RolloutState } from "../status/layer-status.js";
+import { statesNamed, unlock } from "../upkeep/locks.js";
+import { decideApply } from "./apply.js";
+import { type AuthorisedCommand, type CommandOrigin, useCommand } from "./command.js";
+import { layerMentionedIn, resolveLayerNames } from "./layer-names.js";
+import { type CommandTarget, type Decision, namedOrAll, refuse } from "./target.js";
+
+/** Decides what a command does, and writes its effect into the target's ledger. */
+export function decideCommand(target: CommandTarget, command: AuthorisedCommand): Decision {
+  switch (command.verb) {
+    case "plan":
+      return plan(target, command);
+    case "apply":
+      return apply(target, command);
+    case "unlock":
+      return releaseLocks(target, command);
+    case "forget":
+      return forget(target, command);
+    case "override":
+      return override(target, command);
+  }
+}
+
+/** Goes on only if every name or glob stands for a layer, because an empty list would mean all of them. */
+function withLayers(typed: string[], known: Iterable<string>, decide: (layers: string[]) => Decision): Decision {
+  const { layers, unknown } = resolveLayerNames(typed, [...new Set(known)]);
+  return unknown.length > 0 ? refuse(unknown) : decide(layers);
+}
+
+function withChosenLayers(
+  target: CommandTarget,
+  command: AuthorisedCommand<"plan" | "apply">,
+  decide: (layers: string[], rolloutState: RolloutState) => Decision,
+): Decision {
+  return withLayers(command.layers, target.statesByName.keys(), (layers) => {
+    const chosen = target.choose(layers, command.destroy);
+    return "refusals" in chosen ? refuse(chosen.refusals) : { ...decide(layers, chosen), rolloutState: chosen };
+  });
+}
+
+/** With no names a command reaches every layer, so a name below it must not be taken for a remark. */
+function refuseNameBelow(
+  command: AuthorisedCommand<"apply" | "unlock">,
+  known: Iterable<string>,
+): Decision | undefined {
+  const word = command.layers.length === 0 ? layerMentionedIn(command.remarks ?? "", [...known]) : undefined;
+  if (word === undefined) return undefined;
+  return refuse([
+    `Nothing was done: \`${word}\`, below the command, may be meant as a layer. Put layers on the command's own line, or give the command by itself.`,
+  ]);
+}
+
+/** Uses up a command that changes something. Returns what to do instead when it is too late to carry it out. */
+function refuseOutdated(
+  { claim, pull }: CommandTarget,
+  origin: CommandOrigin,
+  rolloutState: RolloutState,
+  layers: string[],
+): Decision | undefined {
+  if (pull?.mergedAt !== undefined && origin.written.second < pull.mergedAt) {
+    return { answers: ["This command was given before the merge, which has taken its place."] };
+  }
+  const replan = namedOrAll(layers, rolloutState);
+  switch (useCommand(rolloutState.rollout, origin, claim.run)) {
+    case "fresh":
+      return undefined;
+    case "used":
+      return {
+        replan,
+        answers: ["This command was carried out before, so it only plans now. To apply, give it again."],
+      };
+    case "other-head":
+      return {
+        // On a pull request, the run of the newer push shows the plans.
+        replan: claim.owner === "branch" ? replan : [],
+        answers: ["This command was given before the present commit was shown. Look at the plans, then give it again."],
+      };
+  }
+}
+
+function plan(target: CommandTarget, command: AuthorisedCommand<"plan">): Decision {
+  return withChosenLayers(target, command, (layers, rolloutState) => {
+    const refusal = target.allowPlan(command);
+    return refusal ? refuse([refusal]) : { replan: namedOrAll(layers, rolloutState) };
+  });
+}
+
+function apply(target: CommandTarget, command: AuthorisedCommand<"apply">): Decision {
+  const { claim, pull } = target;
+  const { written, all, destroy } = command;
+  return (
+    refuseNameBelow(command, target.statesByName.keys()) ??
+    withChosenLayers(
+      target,
+      command,
+      (layers, rolloutState) =>
+        refuseOutdated(target, command, rolloutState, layers) ??
+        decideApply(rolloutState, claim, { written, pull, layers, all, destroy }),
+    )
+  );
+}
+
+function releaseLocks(target: CommandTarget, command: AuthorisedCommand<"unlock">): Decision {
+  const rolloutState = target.rolloutState();
+  const { states } = rolloutState;
+  // A lock may be on a layer that only the pull request which holds it has.
+  const locked = Object.values(states).flatMap(({ lock, layer }) => (lock ? [layer] : []));
+  const known = [...target.statesByName.keys(), ...locked];
+  return (
+    refuseNameBelow(command, known) ??
+    withLayers(command.layers, known, (layers) => {
+      const wanted = layers.length > 0 ? statesNamed(states, layers, target.statesByName) : target.statesToUnlock();
+      if (!wanted) return refuse(["Name the layers to unlock."]);
+      // A pull request can go on once the lock is gone. On the default branch nothing was waiting for it.
+      const idle = target.claim.owner === "branch";
+      return refuseOutdated(target, command, rolloutState, layers) ?? { ...unlock(states, wanted), idle };
+    })
+  );
+}
+
+function forget(target: CommandTarget, command: AuthorisedCommand<"forget">): Decision {
+  const rolloutState = target.rolloutState();
+  const forgetOne = (name: string): string => {
+    const layer = rolloutState.scope.layers.find((candidate) => candidate.name === name);
+    if (layer?.kind !== "removed") return `\`${name}\` is still in the code. Only a removed layer can be forgotten.`;
+    if (rolloutState.states[layer.state]?.started) return `\`${name}\` is being destroyed. Wait for that run to end.`;
+    target.forget(layer.state);
+    return `\`${name}\` is forgotten: its objects and its state stay as they are.`;
+  };
+  return withLayers(
+    command.layers,
+    target.statesByName.keys(),
+    (layers) => refuseOutdated(target, command, rolloutState, layers) ?? { answers: layers.map(forgetOne) },
+  );
+}
+
+function override(target: CommandTarget, command: AuthorisedCommand<"override">): Decision {
+  const { owner, actor } = target.claim;
+  if (owner === "branch") return refuse(["This pull request is merged, so it has no gate to override."]);
+  const rolloutState = target.rolloutState();
+  const outdated = refuseOutdated(target, command, rolloutState, []);
+  if (outdated) return outdated;
+  rolloutState.rollout.override = { actor, reason: command.reason };
+  return {};
+}

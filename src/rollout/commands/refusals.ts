@@ -1,0 +1,45 @@
+/** Why an apply is not allowed. The first three stop every layer. */
+export type ApplyRefusal =
+  | { kind: "untrusted"; head: string }
+  | { kind: "other-base" }
+  | { kind: "blocker"; text: string }
+  | { kind: "stale" | "never" | "after-merge" | "state-in-checkout" | "needs-destroy"; layer: string }
+  | { kind: "approvals"; layer: string; needed: number; given: number }
+  | { kind: "applying"; layer: string; run: string }
+  | { kind: "locked"; layer: string; pull: number };
+
+/** The layers that were refused for lack of approvals, with the most that any of them needs. */
+export function approvalsLacking(
+  refusals: ApplyRefusal[],
+): { layers: string[]; needed: number; given: number } | undefined {
+  const lacking = refusals.filter((refusal) => refusal.kind === "approvals");
+  const needed = Math.max(...lacking.map((refusal) => refusal.needed));
+  return lacking[0] && { layers: lacking.map(({ layer }) => layer), needed, given: lacking[0].given };
+}
+
+export function describeRefusal(refusal: ApplyRefusal): string {
+  switch (refusal.kind) {
+    case "untrusted":
+      return `Planning would run this pull request's code. Read it, then comment \`/layergate plan --sha ${refusal.head}\`.`;
+    case "other-base":
+      return "Only a pull request into the default branch can apply.";
+    case "blocker":
+      return `Nothing can be applied until this is fixed: ${refusal.text}`;
+    case "stale":
+      return `The default branch has changed \`${refusal.layer}\`, and applying would undo that. Update this branch first.`;
+    case "never":
+      return `\`${refusal.layer}\` has the policy \`apply: never\`.`;
+    case "after-merge":
+      return `\`${refusal.layer}\` is applied after merge, by policy.`;
+    case "state-in-checkout":
+      return `\`${refusal.layer}\` keeps its state in a file inside the checkout, which is lost when the job ends. Give it a remote backend.`;
+    case "needs-destroy":
+      return `\`${refusal.layer}\` would be destroyed, which takes \`/layergate apply --destroy\`. To leave its objects in place, comment \`/layergate forget ${refusal.layer}\`.`;
+    case "approvals":
+      return `\`${refusal.layer}\` needs ${refusal.needed} approval${refusal.needed === 1 ? "" : "s"} of the head commit, and has ${refusal.given}. Get a review from someone with write access, then comment again.`;
+    case "applying":
+      return `\`${refusal.layer}\` is being applied by run ${refusal.run}. Wait for it to end.`;
+    case "locked":
+      return `\`${refusal.layer}\` is locked by #${refusal.pull}. Merge or close that pull request, or comment \`/layergate unlock ${refusal.layer}\`.`;
+  }
+}

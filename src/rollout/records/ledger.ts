@@ -1,0 +1,121 @@
+// The keys here are the ledger's format, so renaming one takes a new format version.
+import * as z from "zod";
+import { changeCountsSchema } from "../../plan/step-plan.js";
+import { count, digestSchema, flag, text, texts } from "./fields.js";
+import { scopeSchema } from "./scope.js";
+import { applyResultSchema, planInputsSchema, stepOutcomeSchema, upstreamGenerationsSchema } from "./steps.js";
+
+const runIdentitySchema = z.object({ run: text, actor: text, owner: z.union([count, z.literal("branch")]) });
+export const runClaimSchema = runIdentitySchema.extend({
+  head: text,
+  /** The rollout's `turn` when this run began. */
+  sequence: count,
+});
+
+const eventTimeSchema = z.object({ second: count, comment: count.optional() });
+
+const stateRecordSchema = z.object({
+  layer: text,
+  /** The commit whose code last applied it, or else the last one that had the layer. */
+  commit: text,
+  /** How many applies have touched it. A plan made at another serial is out of date. */
+  serial: count,
+  /** For each output, how many applies have changed it. */
+  generations: z.record(text, count),
+  /** An interrupted apply may have changed any output, so this adds to the generation of each. */
+  interruptions: count,
+  /** The last apply. */
+  last: runIdentitySchema
+    .extend({
+      result: applyResultSchema,
+      digest: digestSchema,
+      inputs: upstreamGenerationsSchema,
+      /** The stages completed at this digest, while the layer as a whole is not complete. */
+      steps: texts,
+      counts: changeCountsSchema,
+    })
+    .optional(),
+  /** The default branch has changed the layer, so it has unapplied changes even if there is no last apply. */
+  due: flag,
+  lock: z.object({ pull: count, actor: text }).optional(),
+  /** The run that may be applying it now. */
+  started: runIdentitySchema.extend({ digest: digestSchema, commit: text }).optional(),
+});
+
+const shownPlanSchema = z.object({
+  fingerprint: text,
+  digest: digestSchema,
+  moment: eventTimeSchema,
+  /** The pull request whose comment showed it. Unset when only a job summary did. */
+  pull: count.optional(),
+});
+
+const rolloutRecordSchema = z.object({
+  head: text,
+  /** When this head was first shown. Commands written earlier were meant for another commit. */
+  shown: eventTimeSchema.optional(),
+  /** Counts runs as they begin, so that a slow run cannot overwrite a later run's result. */
+  turn: count,
+  /** By state: the latest plan or failure, with what it was made from. */
+  progress: z.record(text, z.object({ basis: planInputsSchema, run: text, turn: count, outcome: stepOutcomeSchema })),
+  /** By state: the plans that people were shown. */
+  posted: z.record(text, z.array(shownPlanSchema)),
+  /** The states that this rollout has applied, with the outputs that changed. */
+  touched: z.record(text, z.union([texts, z.literal("all")])),
+  forgotten: texts,
+  /** By command id: the run that used the command at this head. */
+  used: z.record(text, text),
+  override: z.object({ actor: text, reason: text }).optional(),
+  /** The writer who allowed this head of a fork to be planned. */
+  trustedBy: text.optional(),
+});
+
+export const ledgerSchema = z.object({
+  states: z.record(text, stateRecordSchema),
+  /** With the scope stored, any run can work out a pull request's gate without that pull request's code. */
+  pulls: z.record(text, rolloutRecordSchema.extend({ scope: scopeSchema })),
+  branch: rolloutRecordSchema.optional(),
+  /** The last commit of the default branch whose changes were recorded. */
+  reconciled: text.optional(),
+});
+
+/** A workflow run, the person who started it, and the rollout that it works on. */
+export type RunIdentity = z.infer<typeof runIdentitySchema>;
+/** Whose rollout it is: a pull request's, by number, or the default branch's. */
+export type Owner = RunIdentity["owner"];
+/** Says which run works on which commit of a rollout. Its results are recorded under this claim. */
+export type RunClaim = z.infer<typeof runClaimSchema>;
+/** GitHub's clock counts whole seconds, so the id of the newest comment settles a tie. */
+export type EventTime = z.infer<typeof eventTimeSchema>;
+export type StateRecord = z.infer<typeof stateRecordSchema>;
+export type RolloutRecord = z.infer<typeof rolloutRecordSchema>;
+export type Ledger = z.infer<typeof ledgerSchema>;
+export type States = Ledger["states"];
+
+export function emptyLedger(): Ledger {
+  return { states: {}, pulls: {} };
+}
+
+export function newRollout(head: string): RolloutRecord {
+  return { head, turn: 0, progress: {}, posted: {}, touched: {}, forgotten: [], used: {} };
+}
+
+export function rolloutOf(ledger: Ledger, owner: Owner): RolloutRecord | undefined {
+  return owner === "branch" ? ledger.branch : ledger.pulls[owner];
+}
+
+/** The state's record, which is added if the ledger has never seen the state. */
+export function stateRecordOf(states: States, layer: { name: string; state: string }, commit: string): StateRecord {
+  const record = states[layer.state] ?? { layer: layer.name, commit, serial: 0, generations: {}, interruptions: 0 };
+  states[layer.state] = record;
+  return record;
+}
+
+export function identityOf({ run, actor, owner }: RunIdentity): RunIdentity {
+  return { run, actor, owner };
+}
+
+export function isBefore(earlier: EventTime, later: EventTime): boolean {
+  if (earlier.second !== later.second) return earlier.second < later.second;
+  return (earlier.comment ?? 0) < (later.comment ?? Number.POSITIVE_INFINITY);
+}

@@ -1,0 +1,91 @@
+import * as z from "zod";
+import { count, digestSchema, flag, text, texts } from "./fields.js";
+
+const upstreamReadSchema = z.object({
+  layer: text,
+  state: text,
+  outputs: z.union([texts, z.enum(["all", "unknown"])]),
+  /** The upstream's policy keeps every pull request from applying it. */
+  deferred: flag,
+});
+
+const storedLayerSchema = z.object({
+  name: text,
+  state: text,
+  digest: text,
+  /** At the merge base. Unset for a new layer, and outside pull requests. */
+  baseDigest: text.optional(),
+  reads: z.array(upstreamReadSchema),
+  /** What it read before this change, and no longer does. */
+  stoppedReading: z.array(upstreamReadSchema),
+  /** Layers that the policy puts before it. */
+  after: texts,
+  apply: z.enum(["before-merge", "after-merge", "never"]),
+  /** Needed to apply before merge. */
+  approvals: count,
+  /** Needed on the merged pull request. Only a `policy:` entry asks for them. */
+  approvalsAfterMerge: count,
+  environment: text.optional(),
+  /** Where a removed layer's code can still be found. Unset when a dispatch destroys a layer that is in the code. */
+  source: z.object({ commit: text, layer: text }).optional(),
+  /** A removed layer's code now uses another state. That may hold the same objects, so this one is never destroyed. */
+  leftBehind: flag,
+  /** Why it cannot be planned at all. */
+  fault: text.optional(),
+  /** Its state is a file that is lost when the job ends. */
+  stateInCheckout: flag,
+  /** The default branch has changed it since the merge base. */
+  stale: flag,
+  /** It has unapplied changes on the default branch. */
+  owed: flag,
+});
+
+const presentLayerSchema = storedLayerSchema
+  .omit({ source: true, leftBehind: true })
+  .extend({ kind: z.literal("present") });
+const removedLayerSchema = storedLayerSchema.extend({ kind: z.literal("removed"), digest: z.null() });
+
+/** The ledger stores no `kind`: there, a removed layer is one whose digest says so. */
+export const scopedLayerSchema = z.codec(
+  storedLayerSchema,
+  z.discriminatedUnion("kind", [presentLayerSchema, removedLayerSchema]),
+  {
+    decode(stored) {
+      const digest = digestSchema.decode(stored.digest);
+      return digest === null
+        ? { ...stored, kind: "removed" as const, digest }
+        : { ...stored, kind: "present" as const };
+    },
+    encode: (layer) => ({ ...layer, digest: digestSchema.encode(layer.digest) }),
+  },
+);
+
+export const scopeSchema = z.object({
+  gate: z.enum(["earlier", "all"]),
+  /** What keeps the gate shut whatever is applied: new hazards, or a config that cannot be read. */
+  blockers: texts,
+  /** Upstreams first. */
+  layers: z.array(scopedLayerSchema),
+});
+
+export type UpstreamRead = z.infer<typeof upstreamReadSchema>;
+export type PresentLayer = z.infer<typeof presentLayerSchema>;
+/** A layer that should no longer exist. Applying it destroys its objects. */
+export type RemovedLayer = z.infer<typeof removedLayerSchema>;
+export type ScopedLayer = PresentLayer | RemovedLayer;
+/** The layers that a change can reach, with their policy. The gate needs nothing else from the code. */
+export type Scope = z.infer<typeof scopeSchema>;
+
+/** The commit that has the layer's code, in a run that works on `head`. */
+export function commitOf(layer: ScopedLayer, head: string): string {
+  return (layer.kind === "removed" ? layer.source?.commit : undefined) ?? head;
+}
+
+/** The chosen layers, and every layer downstream of them. */
+export function withDownstream(layers: ScopedLayer[], isChosen: (layer: ScopedLayer) => boolean): ScopedLayer[] {
+  const reached = new Set<string>();
+  for (const layer of layers) {
+    if (isChosen(layer) || layer.reads.some((read) => reached.has(read.state))) reached.add(layer.state);
+  }
+  return layers.filter((layer) => reached.has(layer.state));
+}

@@ -1,0 +1,45 @@
+// What planning or applying one step gave. None of it holds a value from a plan or a state.
+import * as z from "zod";
+import { findingSchema } from "../../hazards/finding.js";
+import { changeCountsSchema, stepPlanSchema } from "../../plan/step-plan.js";
+import { count, digestSchema, text, texts } from "./fields.js";
+
+const findings = z.array(findingSchema);
+
+/** For each upstream state, the sum of the generations of the outputs that are read. They only rise, so a sum will do. */
+export const upstreamGenerationsSchema = z.record(text, count);
+export const planInputsSchema = z.object({ digest: digestSchema, inputs: upstreamGenerationsSchema, serial: count });
+export const applyResultSchema = z.enum(["complete", "partial", "failed", "interrupted"]);
+
+export const stepOutcomeSchema = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("planned"),
+    plan: stepPlanSchema,
+    fingerprint: text,
+    boundary: text.optional(),
+    findings,
+  }),
+  z.object({ kind: z.literal("failed"), during: z.enum(["plan", "apply", "interruption"]), findings }),
+  z.object({ kind: z.literal("no-upstream-state"), upstream: text }),
+]);
+
+const step = { layer: text, planInputs: planInputsSchema };
+const planStepResultSchema = z.object({ ...step, kind: z.literal("plan"), outcome: stepOutcomeSchema });
+const applyStepResultSchema = z.object({
+  ...step,
+  kind: z.literal("apply"),
+  result: applyResultSchema,
+  step: text,
+  counts: changeCountsSchema,
+  changedOutputs: texts,
+  findings,
+});
+export const stepResultSchema = z.discriminatedUnion("kind", [planStepResultSchema, applyStepResultSchema]);
+
+export type UpstreamGenerations = z.infer<typeof upstreamGenerationsSchema>;
+/** What a plan was made from. The plan is out of date as soon as any of this changes. */
+export type PlanInputs = z.infer<typeof planInputsSchema>;
+export type StepOutcome = z.infer<typeof stepOutcomeSchema>;
+export type PlanStepResult = z.infer<typeof planStepResultSchema>;
+export type ApplyStepResult = z.infer<typeof applyStepResultSchema>;
+export type StepResult = z.infer<typeof stepResultSchema>;

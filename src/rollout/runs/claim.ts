@@ -1,0 +1,49 @@
+import { mergeCommandId } from "../commands/command.js";
+import {
+  type Ledger,
+  newRollout,
+  type RolloutRecord,
+  type RunClaim,
+  type RunIdentity,
+  rolloutOf,
+} from "../records/ledger.js";
+import type { Scope } from "../records/scope.js";
+import { locksOf, releaseLocks } from "../upkeep/locks.js";
+import { recordRunResults } from "./finish.js";
+
+/** A new head keeps the results and the shown plans of the layers whose digest has not changed. */
+function moveHead(rollout: RolloutRecord, head: string, scope: Scope): RolloutRecord {
+  const moved: RolloutRecord = { ...newRollout(head), turn: rollout.turn, touched: rollout.touched };
+  moved.forgotten = rollout.forgotten;
+  for (const { state, digest } of scope.layers) {
+    const progress = rollout.progress[state];
+    if (progress?.basis.digest === digest) moved.progress[state] = progress;
+    const posted = rollout.posted[state]?.filter((shown) => shown.digest === digest) ?? [];
+    if (posted.length > 0) moved.posted[state] = posted;
+    // Unlike a comment, a merge is valid at any head, so it stays marked as used while its plans are kept.
+    for (const id of posted.flatMap(({ pull }) => (pull === undefined ? [] : mergeCommandId(pull)))) {
+      if (rollout.used[id]) moved.used[id] = rollout.used[id];
+    }
+  }
+  return moved;
+}
+
+/** Begins a run's work on a rollout, at this head and with this scope. */
+export function claimRollout(ledger: Ledger, by: RunIdentity, head: string, scope: Scope): RunClaim {
+  const known = rolloutOf(ledger, by.owner) ?? newRollout(head);
+  const rollout = known.head === head ? known : moveHead(known, head, scope);
+  rollout.turn += 1;
+  if (by.owner === "branch") ledger.branch = rollout;
+  else ledger.pulls[by.owner] = { ...rollout, scope };
+  return { ...by, head, sequence: rollout.turn };
+}
+
+/** Undoes the claim of a run that stopped before any engine started, so that it can be run again. */
+export function withdrawClaim(ledger: Ledger, claim: RunClaim, scope: Scope): void {
+  recordRunResults(ledger, claim, scope, [], []);
+  const { used, touched } = rolloutOf(ledger, claim.owner) ?? newRollout(claim.head);
+  for (const id of Object.keys(used)) if (used[id] === claim.run) delete used[id];
+  if (claim.owner === "branch" || Object.keys(touched).length > 0) return;
+  const locks = locksOf(ledger.states, claim.owner);
+  if (locks.every((state) => !ledger.states[state]?.started)) releaseLocks(ledger.states, locks);
+}

@@ -1,0 +1,111 @@
+import { isDeepStrictEqual } from "node:util";
+import { blocks } from "../../hazards/finding.js";
+import { isEmpty } from "../../plan/step-plan.js";
+import {
+  identityOf,
+  type Ledger,
+  type RolloutRecord,
+  type RunClaim,
+  rolloutOf,
+  type StateRecord,
+  stateRecordOf,
+} from "../records/ledger.js";
+import { commitOf, type ScopedLayer } from "../records/scope.js";
+import type { ApplyStepResult, PlanStepResult, StepResult } from "../records/steps.js";
+import { completedSteps, generationOf, planInputsOf } from "../status/plan-inputs.js";
+
+function raiseGenerations(record: StateRecord, changed: string[] | "all"): void {
+  record.serial += 1;
+  if (changed === "all") record.interruptions += 1;
+  else for (const output of changed) record.generations[output] = generationOf(record, output) + 1;
+}
+
+function noteApplied(rollout: RolloutRecord, state: string, changed: string[] | "all"): void {
+  const before = rollout.touched[state] ?? [];
+  rollout.touched[state] = before === "all" || changed === "all" ? "all" : [...new Set([...before, ...changed])];
+}
+
+function recordPlan(ledger: Ledger, claim: RunClaim, layer: ScopedLayer, result: PlanStepResult): void {
+  const { planInputs, outcome } = result;
+  const rollout = rolloutOf(ledger, claim.owner);
+  if (rollout?.head !== claim.head) return;
+  const known = rollout.progress[layer.state];
+  const current = planInputsOf(layer, ledger.states);
+  if (known && known.turn > claim.sequence && isDeepStrictEqual(known.basis, current)) return;
+  rollout.progress[layer.state] = { basis: planInputs, outcome, run: claim.run, turn: claim.sequence };
+
+  // What a completed stage built may be gone. Forgetting the stage lets the next plan offer it again.
+  const last = ledger.states[layer.state]?.last;
+  if (outcome.kind === "failed" && last?.owner === claim.owner) last.steps = [];
+
+  // On the default branch an empty plan counts as an apply. A pull request's does not, since it holds no lock.
+  const matches = outcome.kind === "planned" && isEmpty(outcome.plan) && !outcome.findings.some(blocks);
+  if (claim.owner !== "branch" || !matches || !isDeepStrictEqual(planInputs, current)) return;
+  const commit = commitOf(layer, claim.head);
+  const record = stateRecordOf(ledger.states, layer, commit);
+  if (record.lock || (record.started && record.started.run !== claim.run)) return;
+  const { digest, inputs } = planInputs;
+  record.last = { ...identityOf(claim), result: "complete", digest, inputs, steps: [], counts: {} };
+  Object.assign(record, { layer: layer.name, commit });
+  delete rollout.posted[layer.state];
+}
+
+function recordApply(ledger: Ledger, claim: RunClaim, layer: ScopedLayer, applied: ApplyStepResult): void {
+  const { result, planInputs, counts, findings } = applied;
+  const commit = commitOf(layer, claim.head);
+  const done = completedSteps(layer, ledger.states);
+  const steps = { complete: [], partial: [...done, applied.step], failed: done, interrupted: done }[result];
+  const changed = result === "interrupted" ? "all" : applied.changedOutputs;
+
+  const record = stateRecordOf(ledger.states, layer, commit);
+  Object.assign(record, { layer: layer.name, commit });
+  record.last = { ...identityOf(claim), result, digest: planInputs.digest, inputs: planInputs.inputs, steps, counts };
+  raiseGenerations(record, changed);
+
+  const rollout = rolloutOf(ledger, claim.owner);
+  if (!rollout) return;
+  if (claim.owner !== "branch") record.lock ??= { pull: claim.owner, actor: claim.actor };
+  noteApplied(rollout, layer.state, changed);
+  if (result === "complete" || result === "partial") {
+    delete rollout.progress[layer.state];
+    delete rollout.posted[layer.state];
+    return;
+  }
+  rollout.progress[layer.state] = {
+    basis: { ...planInputs, serial: record.serial },
+    outcome: { kind: "failed", during: result === "failed" ? "apply" : "interruption", findings },
+    run: claim.run,
+    turn: claim.sequence,
+  };
+}
+
+export function recordResult(ledger: Ledger, claim: RunClaim, layer: ScopedLayer, result: StepResult): void {
+  if (result.kind === "plan") recordPlan(ledger, claim, layer, result);
+  else recordApply(ledger, claim, layer, result);
+}
+
+/** Records an apply whose result never came. Anything may have happened, so every output counts as changed. */
+export function recordInterruption(ledger: Ledger, state: string, layer?: ScopedLayer): void {
+  const record = ledger.states[state];
+  if (!record?.started) return;
+  const { digest, commit, ...by } = record.started;
+  const steps = record.last?.digest === digest ? record.last.steps : [];
+  const read = layer ? planInputsOf(layer, ledger.states).inputs : (record.last?.inputs ?? {});
+  // A removed layer reads no upstream.
+  const inputs = digest === null ? {} : read;
+  record.last = { ...by, result: "interrupted", digest, inputs, steps, counts: {} };
+  record.commit = commit;
+  delete record.started;
+  raiseGenerations(record, "all");
+
+  const rollout = rolloutOf(ledger, by.owner);
+  if (!rollout) return;
+  if (by.owner !== "branch") record.lock ??= { pull: by.owner, actor: by.actor };
+  noteApplied(rollout, state, "all");
+  rollout.progress[state] = {
+    basis: { digest, inputs, serial: record.serial },
+    outcome: { kind: "failed", during: "interruption", findings: [] },
+    run: by.run,
+    turn: rollout.turn,
+  };
+}

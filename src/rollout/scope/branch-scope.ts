@@ -1,0 +1,45 @@
+import type { Ledger, States } from "../records/ledger.js";
+import { commitOf, type Scope } from "../records/scope.js";
+import { isDestroyed } from "../status/plan-inputs.js";
+import { type CommitLayers, type ScopeSettings, scopeForAction } from "./commit-layers.js";
+import { formerLayerOf, removedLayers } from "./removed-layers.js";
+import { resolveAfter } from "./scoped-layers.js";
+
+const statesIn = ({ layers }: CommitLayers): Set<string> => new Set(layers.map(({ state }) => state.id));
+
+/**
+ * The commits that `branchScope` may need as its `sources`. They are read before the ledger is tidied up, so they
+ * include what the `finished` pull requests and any interrupted apply will leave to the default branch.
+ */
+export function commitsOfRemovedLayers(ledger: Ledger, latest: CommitLayers, finished: number[] = []): string[] {
+  const inCode = statesIn(latest);
+  const recorded = Object.entries(ledger.states).flatMap(([state, record]) => {
+    if (inCode.has(state) || (record.lock && !finished.includes(record.lock.pull))) return [];
+    return [isDestroyed(record) ? [] : record.commit, record.started?.commit ?? []].flat();
+  });
+  const handedOver = finished
+    .flatMap((pull) => ledger.pulls[pull] ?? [])
+    .flatMap(({ head, scope }) =>
+      scope.layers.flatMap((layer) => (inCode.has(layer.state) ? [] : commitOf(layer, head))),
+    );
+  return [...new Set([...recorded, ...handedOver])];
+}
+
+/** Every managed layer of the default branch's commit, and as removed layers, those that only the ledger still has. */
+export function branchScope(
+  latest: CommitLayers,
+  sources: CommitLayers[],
+  settings: ScopeSettings,
+  states: States,
+): Scope {
+  const present = scopeForAction(latest.layers, settings);
+  const inCode = statesIn(latest);
+  // A broken file can hide a backend block, so such a layer does not count as removed.
+  const broken = new Set(latest.layers.filter(({ problems }) => problems.length > 0).map(({ name }) => name));
+  const formers = Object.entries(states)
+    .filter(
+      ([state, record]) => !inCode.has(state) && !record.lock && !isDestroyed(record) && !broken.has(record.layer),
+    )
+    .map(([state, record]) => formerLayerOf(state, record, sources, settings));
+  return { gate: "all", blockers: [], layers: resolveAfter([...present, ...removedLayers(formers, present, states)]) };
+}

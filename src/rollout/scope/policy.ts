@@ -1,0 +1,57 @@
+import { nameMatcher } from "../../config/globs.js";
+import type { ApplyMode, Config } from "../../config/schema.js";
+import type { ScopedLayer } from "../records/scope.js";
+
+export type Policy = Pick<ScopedLayer, "apply" | "approvals" | "approvalsAfterMerge" | "environment"> & {
+  /** Globs of layer names. */
+  after: string[];
+};
+
+const STRICTNESS: ApplyMode[] = ["before-merge", "after-merge", "never"];
+
+function stricter(one: Policy, other: Policy): Policy {
+  return {
+    apply: STRICTNESS.indexOf(one.apply) >= STRICTNESS.indexOf(other.apply) ? one.apply : other.apply,
+    approvals: Math.max(one.approvals, other.approvals),
+    approvalsAfterMerge: Math.max(one.approvalsAfterMerge, other.approvalsAfterMerge),
+    after: [...new Set([...one.after, ...other.after])],
+    environment: other.environment ?? one.environment,
+  };
+}
+
+/** Gives a layer the stricter policy of its name and of the name that its state has on the default branch. */
+export function policyReader(config: Config): (name: string, nameOnDefaultBranch?: string) => Policy {
+  const entries = Object.entries(config.policy).map(([glob, entry]) => ({ matches: nameMatcher([glob]), entry }));
+  const policyOf = (name: string): Policy => {
+    const own: Config["policy"][string] = Object.assign(
+      {},
+      ...entries.filter(({ matches }) => matches(name)).map(({ entry }) => entry),
+    );
+    return {
+      apply: own.apply ?? config.apply,
+      approvals: own.approvals ?? config.approvals,
+      approvalsAfterMerge: own.approvals ?? 0,
+      after: own.after ?? [],
+      environment: own.environment,
+    };
+  };
+  return (name, nameOnDefaultBranch = name) => stricter(policyOf(name), policyOf(nameOnDefaultBranch));
+}
+
+/** A repository that never applies has nothing to remember, so it gets no ledger. */
+export function everApplies(config: Config): boolean {
+  return [config, ...Object.values(config.policy)].some(({ apply }) => apply !== undefined && apply !== "never");
+}
+
+/** The same policy, but with nothing applied before merge. */
+export function afterMergeOnly(config: Config): Config {
+  const deferred = <T extends { apply?: ApplyMode }>(entry: T): T =>
+    entry.apply === "before-merge" ? { ...entry, apply: "after-merge" } : entry;
+  const entries = Object.entries(config.policy).map(([glob, entry]) => [glob, deferred(entry)]);
+  return { ...deferred(config), policy: Object.fromEntries(entries) };
+}
+
+/** The most approvals that any layer needs after its merge. Counting further would only cost requests. */
+export function mostApprovalsAfterMerge(config: Config): number {
+  return Math.max(0, ...Object.values(config.policy).map(({ approvals = 0 }) => approvals));
+}

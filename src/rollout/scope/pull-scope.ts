@@ -1,0 +1,132 @@
+import type { Config } from "../../config/schema.js";
+import type { Layer } from "../../layers/layer.js";
+import type { Ledger, States } from "../records/ledger.js";
+import { type PresentLayer, type ScopedLayer, type UpstreamRead, withDownstream } from "../records/scope.js";
+import { hasUnappliedChanges } from "../status/plan-inputs.js";
+import { type CommitLayers, keepStatesOfBroken, type ScopeSettings, scopeForAction } from "./commit-layers.js";
+import { mostApprovalsAfterMerge, policyReader } from "./policy.js";
+import { type FormerLayer, formerLayerOf, removedLayers } from "./removed-layers.js";
+import { indexByName, resolveAfter } from "./scoped-layers.js";
+
+export interface PullCommits {
+  head: CommitLayers;
+  /** The merge base with the default branch. */
+  base: CommitLayers;
+  /** The default branch's latest commit. */
+  latest: CommitLayers;
+  /** Earlier commits with the code of layers that the pull request has applied and no longer has. */
+  sources: CommitLayers[];
+}
+
+/** A pull request's layers beside the default branch's. */
+export interface PullComparison {
+  /** The managed layers at the head, and those that the pull request removes. */
+  all: ScopedLayer[];
+  /** Those that it changes, removes or has applied, and all downstream of them. */
+  reached: ScopedLayer[];
+  onDefaultBranch: PresentLayer[];
+  /** The state of each layer at the head, by name. */
+  statesAtHead: Map<string, string>;
+  /** The policy that the default branch will have once the pull request is merged. */
+  policyAfterMerge: Config;
+}
+
+const byState = (layers: PresentLayer[]): Map<string, PresentLayer> => new Map(layers.map((one) => [one.state, one]));
+
+/** Whether applying the pull request's version of a layer would undo what the default branch has. */
+export function isStale(layer: ScopedLayer, latestDigest: string | undefined): boolean {
+  return latestDigest !== layer.baseDigest && (latestDigest ?? null) !== layer.digest;
+}
+
+/** A layer that is managed on the default branch stays managed, by its name and by its state. */
+function keepManaged(layers: Layer[], onDefaultBranch: ScopedLayer[], applied: string[]): Layer[] {
+  const names = indexByName(onDefaultBranch);
+  const states = new Set([...onDefaultBranch.map(({ state }) => state), ...applied]);
+  return layers.map((layer) =>
+    !layer.managed && (names.has(layer.name) || states.has(layer.state.id)) ? { ...layer, managed: true } : layer,
+  );
+}
+
+function droppedReads(before: UpstreamRead[], now: UpstreamRead[]): UpstreamRead[] {
+  return before.flatMap((read) => {
+    const kept = now.find(({ state }) => state === read.state)?.outputs;
+    if (kept === undefined) return [read];
+    if (typeof kept === "string") return [];
+    const outputs = typeof read.outputs === "string" ? read.outputs : read.outputs.filter((o) => !kept.includes(o));
+    return outputs.length > 0 ? [{ ...read, outputs }] : [];
+  });
+}
+
+export function statesAppliedBy(ledger: Ledger, pull: number): string[] {
+  return Object.keys(ledger.pulls[pull]?.touched ?? {});
+}
+
+export function comparePull(
+  commits: PullCommits,
+  settings: ScopeSettings,
+  ledger: Ledger,
+  pull: number,
+  policyAfterMerge: Config = settings.config,
+): PullComparison {
+  const { states } = ledger;
+  const applied = statesAppliedBy(ledger, pull);
+  const onDefaultBranch = scopeForAction(commits.latest.layers, settings);
+  const formerNames = new Map(onDefaultBranch.map(({ state, name }) => [state, name]));
+  const scope = (layers: Layer[]): PresentLayer[] =>
+    scopeForAction(keepManaged(layers, onDefaultBranch, applied), settings, formerNames);
+  const before = scope(commits.base.layers);
+  const present = scope(keepStatesOfBroken(commits.head.layers, commits.base.layers));
+  const [atLatest, atBase, atHead] = [byState(onDefaultBranch), byState(before), byState(present)];
+
+  const formers = [...new Set([...atBase.keys(), ...applied])].flatMap((state): FormerLayer[] => {
+    // A layer that the default branch has removed as well is that branch's to destroy.
+    if (atHead.has(state) || !(atLatest.has(state) || applied.includes(state))) return [];
+    const [layer, record] = [atBase.get(state), states[state]];
+    if (layer) return [{ layer, commit: commits.base.commit, beside: before }];
+    return record ? [formerLayerOf(state, record, commits.sources, settings)] : [];
+  });
+
+  const all = [...present, ...removedLayers(formers, present, states)];
+  for (const layer of all) {
+    const was = atBase.get(layer.state);
+    if (was) layer.baseDigest = was.digest;
+    if (was && layer.kind === "present") layer.stoppedReading = droppedReads(was.reads, layer.reads);
+    for (const read of layer.reads)
+      if ((atHead.get(read.state)?.apply ?? "before-merge") !== "before-merge") read.deferred = true;
+    if (isStale(layer, atLatest.get(layer.state)?.digest)) layer.stale = true;
+  }
+  const reached = withDownstream(
+    all,
+    ({ digest, baseDigest, state }) => digest !== baseDigest || applied.includes(state),
+  );
+  const statesAtHead = new Map(commits.head.layers.map(({ name, state }) => [name, state.id]));
+  return { all, reached, onDefaultBranch, statesAtHead, policyAfterMerge };
+}
+
+function flagUnapplied(layers: ScopedLayer[], { onDefaultBranch }: PullComparison, states: States): ScopedLayer[] {
+  const unapplied = byState(onDefaultBranch.filter((layer) => hasUnappliedChanges(layer, states)));
+  return layers.map((layer) => (unapplied.has(layer.state) ? { ...layer, owed: true } : layer));
+}
+
+/** The layers of the pull request's scope. */
+export function pullLayers(comparison: PullComparison, states: States): ScopedLayer[] {
+  return resolveAfter(flagUnapplied(comparison.reached, comparison, states));
+}
+
+/** The run of the merge also works on layers that had unapplied changes before, and follows the merged policy. */
+export function layersAfterMerge(comparison: PullComparison, states: States): ScopedLayer[] {
+  const reached = new Set(comparison.reached.map(({ state }) => state));
+  const policyOf = policyReader(comparison.policyAfterMerge);
+  const all = flagUnapplied(comparison.all, comparison, states);
+  const layers = withDownstream(all, ({ state, owed }) => owed === true || reached.has(state));
+  return resolveAfter(
+    layers.map((layer) => (layer.kind === "present" ? { ...layer, ...policyOf(layer.name) } : layer)),
+  );
+}
+
+/** The most approvals that any of the pull request's layers needs, before the merge or after it. */
+export function mostApprovalsNeeded({ reached, policyAfterMerge }: PullComparison): number {
+  const applied = reached.filter(({ apply }) => apply !== "never");
+  const beforeMerge = applied.filter(({ apply }) => apply === "before-merge").map(({ approvals }) => approvals);
+  return applied.length === 0 ? 0 : Math.max(mostApprovalsAfterMerge(policyAfterMerge), ...beforeMerge);
+}

@@ -1,0 +1,192 @@
+import { isDeepStrictEqual } from "node:util";
+import { blocks, type Finding } from "../../hazards/finding.js";
+import type { OutputsRead } from "../../layers/layer.js";
+import { type ChangeCounts, isEmpty } from "../../plan/step-plan.js";
+import {
+  type Ledger,
+  newRollout,
+  type Owner,
+  type RolloutRecord,
+  type RunClaim,
+  rolloutOf,
+  type States,
+} from "../records/ledger.js";
+import type { Scope, ScopedLayer, UpstreamRead } from "../records/scope.js";
+import type { StepOutcome } from "../records/steps.js";
+import { hasUnappliedChanges, isApplied, planInputsOf } from "./plan-inputs.js";
+
+/** Everything that decides where a rollout stands. */
+export interface RolloutState {
+  owner: Owner;
+  scope: Scope;
+  rollout: RolloutRecord;
+  states: States;
+  /** The run that asks, whose own "started" marks are no obstacle to it. */
+  run?: string;
+  /** Layers to plan and apply even though the ledger says that they are applied. */
+  requested?: string[];
+}
+
+/** Where the rollout stands for this run. It shares the ledger's objects, and so follows changes to them. */
+export function rolloutStateOf(ledger: Ledger, claim: RunClaim, scope: Scope, requested?: string[]): RolloutState {
+  const rollout = rolloutOf(ledger, claim.owner) ?? newRollout(claim.head);
+  return { owner: claim.owner, scope, rollout, states: ledger.states, run: claim.run, requested };
+}
+
+/** Where a pull request stands, by the ledger alone. */
+export function rolloutStateOfPull(ledger: Ledger, pull: number): RolloutState | undefined {
+  const record = ledger.pulls[pull];
+  return record && { owner: pull, scope: record.scope, rollout: record, states: ledger.states };
+}
+
+/** Why a layer is affected. */
+export type AffectedReason =
+  | { kind: "added" | "changed" | "removed" | "applied-before" | "unapplied-changes" | "requested" }
+  | { kind: "reads"; upstream: string; outputs: string[] };
+
+export interface UpstreamWait {
+  upstream: string;
+  cause: "no-state" | "outputs" | "changes" | "unplanned" | "stages" | "failed" | "applying";
+  outputs?: string[];
+}
+
+export type PlannedStatus = Extract<StepOutcome, { kind: "planned" }> & { run: string };
+
+export type LayerStatus =
+  | { kind: "applied"; counts: ChangeCounts }
+  | { kind: "unchanged"; findings: Finding[] }
+  | { kind: "forgotten" }
+  /** Removed from the code, but Layergate never applies it, and so does not destroy it either. */
+  | { kind: "abandoned" }
+  | { kind: "left-behind" }
+  | { kind: "faulty"; fault: string }
+  | { kind: "applying"; run: string }
+  | { kind: "waiting"; waits: UpstreamWait[] }
+  /** Only the engine could tell: the upstream is not affected, and has never been applied. */
+  | { kind: "no-upstream-state"; upstream: string }
+  | { kind: "unplanned" }
+  | PlannedStatus
+  | (Extract<StepOutcome, { kind: "failed" }> & { run: string });
+
+export interface AffectedLayer {
+  layer: ScopedLayer;
+  reason: AffectedReason;
+  status: LayerStatus;
+}
+
+export function isComplete(status: LayerStatus): boolean {
+  return ["applied", "unchanged", "forgotten", "abandoned"].includes(status.kind);
+}
+
+/** The changed outputs that are read, or undefined when the downstream layer reads none of them. */
+function changesRead(read: OutputsRead, changed: string[] | "all"): string[] | undefined {
+  if (read === "unknown") return [];
+  if (changed === "all") return read === "all" ? [] : read.length > 0 ? read : undefined;
+  const both = read === "all" ? changed : read.filter((output) => changed.includes(output));
+  return both.length > 0 ? both : undefined;
+}
+
+/** Why a layer is affected, leaving its upstreams aside. */
+export function ownReason(
+  layer: ScopedLayer,
+  { owner, rollout, states, run, requested }: RolloutState,
+): AffectedReason | undefined {
+  if (owner === "branch") {
+    const unapplied = hasUnappliedChanges(layer, states);
+    if (requested?.includes(layer.name) && (!unapplied || layer.kind === "removed")) return { kind: "requested" };
+    const appliedByThisRun = run !== undefined && states[layer.state]?.last?.run === run;
+    if (!unapplied && !appliedByThisRun) return undefined;
+    return { kind: layer.kind === "removed" ? "removed" : "unapplied-changes" };
+  }
+  if (layer.kind === "removed") return { kind: "removed" };
+  if (layer.digest !== layer.baseDigest) return { kind: layer.baseDigest === undefined ? "added" : "changed" };
+  return rollout.touched[layer.state] ? { kind: "applied-before" } : undefined;
+}
+
+function upstreamReason(
+  layer: ScopedLayer,
+  rolloutState: RolloutState,
+  found: Map<string, AffectedLayer>,
+): AffectedReason | undefined {
+  // The pull request that holds a layer answers for it.
+  if (rolloutState.owner === "branch" && (rolloutState.states[layer.state]?.lock || layer.apply === "never"))
+    return undefined;
+  for (const read of layer.reads) {
+    const status = found.get(read.state)?.status;
+    const planned = status?.kind === "planned" ? status.plan.outputs : undefined;
+    for (const changed of [planned, rolloutState.rollout.touched[read.state]]) {
+      const outputs = changed && changesRead(read.outputs, changed);
+      if (outputs) return { kind: "reads", upstream: read.layer, outputs };
+    }
+  }
+  return undefined;
+}
+
+function otherRunApplying(state: string, { states, run }: RolloutState): string | undefined {
+  const started = states[state]?.started;
+  return started && started.run !== run ? started.run : undefined;
+}
+
+function waitFor(
+  read: UpstreamRead,
+  rolloutState: RolloutState,
+  status: LayerStatus | undefined,
+): UpstreamWait | undefined {
+  const upstream = read.layer;
+  if (otherRunApplying(read.state, rolloutState)) return { upstream, cause: "applying" };
+  if (!status || isComplete(status)) return undefined;
+  if (status.kind === "failed" || status.kind === "faulty") return { upstream, cause: "failed" };
+  if (status.kind !== "planned") return { upstream, cause: "unplanned" };
+  if (!status.plan.hasState) return { upstream, cause: "no-state" };
+  if (status.plan.stagesLeft > 0) return { upstream, cause: "stages" };
+  if (read.outputs === "unknown") return { upstream, cause: "changes" };
+  const outputs = changesRead(read.outputs, status.plan.outputs);
+  return outputs && { upstream, cause: "outputs", outputs };
+}
+
+function statusFromProgress(layer: ScopedLayer, { rollout, states }: RolloutState): LayerStatus | undefined {
+  const progress = rollout.progress[layer.state];
+  if (!progress || !isDeepStrictEqual(progress.basis, planInputsOf(layer, states))) return undefined;
+  const { outcome, run } = progress;
+  switch (outcome.kind) {
+    case "no-upstream-state":
+      return outcome;
+    case "failed":
+      return { ...outcome, run };
+    case "planned":
+      if (outcome.findings.some(blocks)) return { kind: "failed", during: "plan", findings: outcome.findings, run };
+      return isEmpty(outcome.plan) ? { kind: "unchanged", findings: outcome.findings } : { ...outcome, run };
+  }
+}
+
+function statusOf(layer: ScopedLayer, rolloutState: RolloutState, found: Map<string, AffectedLayer>): LayerStatus {
+  const { rollout, states } = rolloutState;
+  const run = otherRunApplying(layer.state, rolloutState);
+  if (run) return { kind: "applying", run };
+  if (layer.kind === "removed") {
+    if (rollout.forgotten.includes(layer.state)) return { kind: "forgotten" };
+    if (layer.apply === "never" || layer.stateInCheckout) return { kind: "abandoned" };
+    if (layer.leftBehind) return { kind: "left-behind" };
+  }
+  if (layer.fault) return { kind: "faulty", fault: layer.fault };
+  const waits = layer.reads.flatMap((read) => waitFor(read, rolloutState, found.get(read.state)?.status) ?? []);
+  if (waits.length > 0) return { kind: "waiting", waits };
+
+  const last = states[layer.state]?.last;
+  const fromProgress = statusFromProgress(layer, rolloutState);
+  const askedAgain = rolloutState.requested?.includes(layer.name) && last?.run !== rolloutState.run;
+  if (last && isApplied(layer, states) && !askedAgain && fromProgress?.kind !== "unchanged") {
+    return { kind: "applied", counts: last.counts };
+  }
+  return fromProgress ?? { kind: "unplanned" };
+}
+
+/** The affected layers, by state. One pass is enough, since upstreams come first. */
+export function affectedLayers(rolloutState: RolloutState): Map<string, AffectedLayer> {
+  const found = new Map<string, AffectedLayer>();
+  for (const layer of rolloutState.scope.layers) {
+    const reason = ownReason(layer, rolloutState) ?? upstreamReason(layer, rolloutState, found);
+    if (reason) found.set(layer.state, { layer, reason, status: statusOf(layer, rolloutState, found) });
+  }
+  return found;
+}

@@ -1,0 +1,46 @@
+import { mergeCommandId } from "../commands/command.js";
+import { type Ledger, newRollout, type States, stateRecordOf } from "../records/ledger.js";
+import { splitRunName } from "../records/run-name.js";
+import { commitOf, type ScopedLayer } from "../records/scope.js";
+import { affectedLayers, rolloutStateOfPull } from "../status/layer-status.js";
+import { closePull } from "./locks.js";
+
+/** The layer has unapplied changes from now on, until it is applied as the default branch has it. */
+export function markUnapplied(states: States, layer: Pick<ScopedLayer, "name" | "state">, commit: string): void {
+  stateRecordOf(states, layer, commit).due = true;
+}
+
+/**
+ * Hands what a merged pull request left unapplied, and the plans that it showed, to the default branch. Returns the
+ * states whose locks it held.
+ */
+export function recordMerge(ledger: Ledger, pull: number): string[] {
+  const rolloutState = rolloutStateOfPull(ledger, pull);
+  if (!rolloutState) return closePull(ledger, pull);
+  const { head, posted, progress } = rolloutState.rollout;
+  ledger.branch ??= newRollout(head);
+  const { branch, states } = ledger;
+  const affected = [...affectedLayers(rolloutState).values()];
+  const released = closePull(ledger, pull);
+  for (const { layer, status } of affected) {
+    const { state } = layer;
+    if (status.kind === "forgotten") {
+      branch.forgotten.push(state);
+      if (!states[state]?.lock && !states[state]?.started) delete states[state];
+    } else if (layer.apply !== "never" && status.kind !== "abandoned") {
+      markUnapplied(states, layer, commitOf(layer, head));
+      if (posted[state]) branch.posted[state] = [...(branch.posted[state] ?? []), ...posted[state]];
+      // The plan is kept so that the merge's run can say how its own plan differs.
+      if (status.kind === "planned" && progress[state]) branch.progress[state] = { ...progress[state], turn: 0 };
+    }
+  }
+  return released;
+}
+
+/** The merged pull requests whose shown plans no other run has taken. A run that is repeated may take them again. */
+export function mergesAwaitingPush({ branch }: Ledger, run: string): number[] {
+  const shownBy = Object.values(branch?.posted ?? {}).flatMap((plans) => plans.flatMap(({ pull }) => pull ?? []));
+  const isFree = (pull: number): boolean =>
+    splitRunName(branch?.used[mergeCommandId(pull)] ?? run).id === splitRunName(run).id;
+  return [...new Set(shownBy)].filter(isFree);
+}

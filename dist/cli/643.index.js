@@ -144,7 +144,8 @@ function dataOf({ document, lineAt }, text) {
             const line = lineAt(alias.range?.[0] ?? 0);
             throw new user_error/* UserError */.y(`${defaults/* CONFIG_FILE */.g2}:${line}: YAML reads a leading * as an alias. Put the glob in quotes.`);
         },
-        // A key with nothing after it, as when its entries are commented out, is as good as absent. A layer's is its name.
+        // An empty key, as when its entries are commented out, counts as absent. An empty layer stays, since it names the
+        // layer.
         Pair(_, pair, ancestors) {
             if (!(0,dist.isScalar)(pair.value) || pair.value.value !== null)
                 return undefined;

@@ -2,655 +2,84 @@ export const id = 691;
 export const ids = [691];
 export const modules = {
 
-/***/ 3691:
+/***/ 7712:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ findingSchema),
+/* harmony export */   B: () => (/* binding */ blocks)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8816);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  init: () => (/* binding */ init)
+const place = { file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(0), column: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(0).optional() };
+const hopSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ...place, address: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+const findingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    ...place,
+    rule: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["note", "warning", "error"]),
+    /** What it is about, such as `provider.helm`. With the rule, it tells an old finding from a new one. */
+    subject: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** What will go wrong, and when. */
+    message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    chain: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(hopSchema),
+    fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** Whether applying the layer in stages already takes care of it. */
+    handled: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    /** A probable finding rests on a remote module that was not read, and never blocks. */
+    confidence: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["certain", "probable"]),
+    layers: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
 });
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/config/defaults.ts
-var defaults = __webpack_require__(1954);
-// EXTERNAL MODULE: ./src/repo/paths.ts
-var paths = __webpack_require__(5092);
-// EXTERNAL MODULE: ./src/repo/place.ts
-var place = __webpack_require__(91);
-// EXTERNAL MODULE: ./src/repo/user-error.ts
-var user_error = __webpack_require__(8198);
-// EXTERNAL MODULE: ./node_modules/execa/index.js + 129 modules
-var execa = __webpack_require__(9792);
-;// CONCATENATED MODULE: ./src/repo/work-place.ts
-
-const USUAL_BRANCHES = ["refs/remotes/origin/", "refs/heads/"].flatMap((home) => [`${home}main`, `${home}master`]);
-async function workPlaceOf(dir) {
-    const git = async (...args) => {
-        const { failed, stdout } = await (0,execa/* execa */.Ho)("git", args, { cwd: dir, reject: false });
-        return failed ? "" : stdout;
-    };
-    const [named, present, current, wayUp] = await Promise.all([
-        git("symbolic-ref", "refs/remotes/origin/HEAD"),
-        git("for-each-ref", "--format=%(refname)", ...USUAL_BRANCHES),
-        git("symbolic-ref", "HEAD"),
-        git("rev-parse", "--show-cdup"),
-    ]);
-    const ref = named || USUAL_BRANCHES.find((each) => present.split("\n").includes(each)) || current;
-    return { defaultBranch: ref.replace(/^refs\/(?:heads|remotes\/origin)\//, "") || "main", wayUp };
-}
-
-// EXTERNAL MODULE: ./src/report/graph.ts
-var graph = __webpack_require__(8174);
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(7496);
-// EXTERNAL MODULE: ./src/report/words.ts
-var words = __webpack_require__(2691);
-// EXTERNAL MODULE: ./src/hazards/names.ts
-var hazards_names = __webpack_require__(9453);
-// EXTERNAL MODULE: ./src/cli/repository.ts + 44 modules
-var repository = __webpack_require__(8529);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
-;// CONCATENATED MODULE: ./src/cli/init/config-text.ts
-
-const SCHEMA_URL = "https://raw.githubusercontent.com/layergate/layergate/v1/layergate.schema.json";
-const SCHEMA_LINE = `# yaml-language-server: $schema=${SCHEMA_URL}\n`;
-/** Empty when there is nothing to say. An entry with an open question is a comment. */
-function configTextOf(engine, proposals) {
-    const entries = proposals.flatMap(({ dir, entry, question }) => {
-        const lines = yamlOf({ [dir]: entry })
-            .trimEnd()
-            .split("\n");
-        return question ? [`# Say ${question}, then uncomment this.`, ...lines.map((line) => `# ${line}`)] : lines;
-    });
-    const lines = [
-        ...(engine ? [`engine: ${engine}`] : []),
-        ...(entries.length > 0 ? ["layers:", ...entries.map((line) => `  ${line}`)] : []),
-    ];
-    return lines.map((line) => `${line}\n`).join("");
-}
-function yamlOf(value) {
-    const document = new dist.Document(value);
-    (0,dist.visit)(document, (_, node) => {
-        if ((0,dist.isSeq)(node))
-            node.flow = true;
-    });
-    return document.toString({ flowCollectionPadding: false, lineWidth: 0 });
-}
-
-// EXTERNAL MODULE: ./src/layers/state/backend-files.ts
-var backend_files = __webpack_require__(5694);
-// EXTERNAL MODULE: ./src/layers/state/workspace.ts
-var workspace = __webpack_require__(877);
-;// CONCATENATED MODULE: ./src/cli/init/file-patterns.ts
-const PLACEHOLDER = "{variant}";
-/** The one pattern that fits all of two or more files, such as `envs/{variant}.tfvars`. */
-function commonPattern(files) {
-    // Whole words only: `staging` and `testing` share no suffix.
-    const words = files.map((file) => file.split(/(?<=[/._-])|(?=[/._-])/));
-    const [first] = words;
-    if (!first || files.length < 2)
-        return undefined;
-    const shortest = Math.min(...words.map(({ length }) => length));
-    let [head, tail] = [0, 0];
-    while (head < shortest - 1 && words.every((each) => each[head] === first[head]))
-        head++;
-    while (head + tail < shortest - 1 && words.every((each) => each.at(-1 - tail) === first.at(-1 - tail)))
-        tail++;
-    const middles = words.map((each) => each.slice(head, each.length - tail).join(""));
-    // The name may stand twice, as in `dev/dev.tfvars`.
-    const variants = middles.map((middle) => middle.split("/", 1)[0] ?? "");
-    const [variant = "", middle = ""] = [variants[0], middles[0]];
-    const rest = first.slice(first.length - tail).join("");
-    const pattern = first.slice(0, head).join("") + middle.replaceAll(variant, PLACEHOLDER) + rest;
-    const fits = variants.every((each, index) => /^\w/.test(each) && filled(pattern, each) === files[index]);
-    return fits ? { pattern, variants } : undefined;
-}
-/** The patterns that give one of the files for every variant. */
-function patternsFor(variants, files) {
-    const [first = ""] = variants;
-    const word = new RegExp(`(?<![^/._-])${first.replace(/\W/g, "\\$&")}(?![^/._-])`, "g");
-    return files
-        .map((file) => file.replace(word, PLACEHOLDER))
-        .filter((pattern) => pattern.includes(PLACEHOLDER))
-        .filter((pattern) => variants.every((variant) => files.includes(filled(pattern, variant))));
-}
-function filled(pattern, variant) {
-    return pattern.replaceAll(PLACEHOLDER, () => variant);
-}
-
-// EXTERNAL MODULE: ./src/layers/digest/files-behind.ts + 1 modules
-var files_behind = __webpack_require__(3038);
-// EXTERNAL MODULE: ./src/modules/var-files.ts
-var var_files = __webpack_require__(4322);
-;// CONCATENATED MODULE: ./src/cli/init/var-files.ts
-
-
-
-
-const VAR_FILE = /\.tfvars(?:\.json)?$/;
-const NO_CHOICE = /(?:^terraform|\.auto)\.tfvars|(?:^|[/._-])(?:examples?[/._-]|sample[._-]|template[._-]|tests\/)/;
-function namesSetBy(tree, dir, file) {
-    return [...((0,var_files/* readSettings */.sb)(tree, (0,paths/* joinPath */.uJ)(dir, file), [])?.keys() ?? [])];
-}
-/** Files that set the same variable are alternatives, not parts of one whole. */
-function setSameVariables(tree, dir, files) {
-    const names = files.flatMap((file) => namesSetBy(tree, dir, file));
-    return new Set(names).size < names.length;
-}
-/** The var files that the engine reads only when asked, in and near a root, which set one of its variables. */
-function varFilesOf(tree, dir, { top }) {
-    const near = [dir, external_node_path_.posix.dirname(dir)]
-        .flatMap((each) => (0,files_behind/* likelyInputs */.a)(tree, each))
-        .concat(tree.list(dir).map((name) => (0,paths/* joinPath */.uJ)(dir, name)));
-    const files = [...new Set(near.filter((file) => VAR_FILE.test(file)).map((file) => (0,paths/* relativePath */.iZ)(dir, file)))];
-    return files
-        .filter((file) => !NO_CHOICE.test(file))
-        .filter((file) => {
-        const names = namesSetBy(tree, dir, file);
-        return names.length === 0 || names.some((name) => top.module.variables.has(name));
-    })
-        .sort();
-}
-
-// EXTERNAL MODULE: ./src/hcl/syntax.ts
-var syntax = __webpack_require__(108);
-// EXTERNAL MODULE: ./src/modules/evaluation/value.ts
-var evaluation_value = __webpack_require__(2645);
-;// CONCATENATED MODULE: ./src/cli/init/workspaces.ts
-
-
-/**
- * The keys of a map such as the one in `local.sizes[terraform.workspace]`, outside which no workspace can be planned.
- * A `lookup` or a `try` may fall back for any other name, so it tells nothing.
- */
-function keysPickedByWorkspace({ top: { module, values } }) {
-    const keys = new Set();
-    const blocks = [module.resources, module.calls, module.providers].flatMap((each) => [...each.values()]);
-    for (const { value } of [...module.locals.values(), ...blocks.flatMap(syntax/* allAttributes */.dQ)]) {
-        let mayFallBack = false;
-        (0,syntax/* eachExpr */.$S)(value, (expr) => {
-            mayFallBack ||= expr.kind === "conditional" || (expr.kind === "call" && expr.name === "try");
-            if (expr.kind !== "reference" || mayFallBack)
-                return;
-            const at = expr.steps.findIndex((step) => typeof step === "object" && values.of(step) === (0,evaluation_value/* unknown */.L5)("terraform.workspace"));
-            const map = at >= 0 && values.of({ ...expr, steps: expr.steps.slice(0, at) });
-            if (map instanceof Map)
-                for (const name of map.keys())
-                    keys.add(name);
-        });
-    }
-    return [...keys].sort();
-}
-
-;// CONCATENATED MODULE: ./src/cli/init/proposals.ts
-
-
-
-
-
-const SHARED = /(?:^|\/)_?(?:common|shared|globals?|defaults?|base)\.tfvars/;
-function proposalsFor(analysis) {
-    return analysis.layers
-        .filter(({ managed, variant, settings }) => managed && variant === undefined && settings.varFiles.length === 0)
-        .flatMap((layer) => proposalFor(analysis.tree, layer, analysis.rootOf(layer)) ?? [])
-        .sort((a, b) => (a.dir < b.dir ? -1 : 1));
-}
-function proposalFor(tree, { dir, state, settings }, root) {
-    const readsWorkspace = root.top.setup.workspace === undefined && (0,workspace/* workspaceReadIn */.R)(root) !== undefined;
-    const ask = (question, entry) => ({ dir, entry, question });
-    const assume = (guess, entry) => ({ dir, entry, guess });
-    const unnamedWorkspaces = readsWorkspace ? ask("which workspaces it has", { workspaces: ["default"] }) : undefined;
-    if (settings.terragrunt)
-        return unnamedWorkspaces;
-    const takesBackendFile = root.top.module.backend !== undefined && !settings.backendFile;
-    const lacksBackendFile = takesBackendFile && state.id.startsWith("layer:");
-    const backendFiles = takesBackendFile ? (0,backend_files/* backendFilesIn */.P)(tree, dir, false) : [];
-    const varFiles = varFilesOf(tree, dir, root).filter((file) => ![...backendFiles, settings.backendFile].includes(file));
-    const varFilesFor = (variants) => {
-        const patterns = patternsFor(variants, varFiles);
-        const shared = varFiles.filter((file) => SHARED.test(file) && !variants.some((name) => file.split(/[/.]/).includes(name)));
-        return shared.length + patterns.length > 0 ? { "var-files": [...shared, ...patterns] } : {};
-    };
-    if (backendFiles.length > 1) {
-        const found = commonPattern(backendFiles);
-        if (!found)
-            return ask("which backend file is in use", { backend: backendFiles[0] });
-        return { dir, entry: { backend: found.pattern, ...varFilesFor(found.variants) } };
-    }
-    const own = varFiles.filter((file) => !file.startsWith("../"));
-    const choices = own.filter((file) => !SHARED.test(file));
-    const names = readsWorkspace || setSameVariables(tree, dir, choices) ? commonPattern(choices)?.variants : undefined;
-    if (names && lacksBackendFile && !readsWorkspace) {
-        return ask("where each environment's state is, in a backend file for each", {
-            backend: "{variant}.tfbackend",
-            ...varFilesFor(names),
-        });
-    }
-    if (names)
-        return assume("it has a workspace for each var file", { workspaces: names, ...varFilesFor(names) });
-    if (readsWorkspace) {
-        const workspaces = keysPickedByWorkspace(root);
-        if (workspaces.length === 0)
-            return unnamedWorkspaces;
-        return assume("it has a workspace for each key that terraform.workspace picks", {
-            workspaces,
-            ...varFilesFor(workspaces),
-        });
-    }
-    if (own.length > 1)
-        return ask("which var files it takes", { "var-files": own.slice(0, 3) });
-    return own[0] === undefined ? undefined : assume(`it is planned with ${own[0]}`, { "var-files": own });
-}
-
-// EXTERNAL MODULE: ./node_modules/semver/functions/lt.js
-var lt = __webpack_require__(3872);
-var lt_default = /*#__PURE__*/__webpack_require__.n(lt);
-// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
-var valid = __webpack_require__(8780);
-var valid_default = /*#__PURE__*/__webpack_require__.n(valid);
-// EXTERNAL MODULE: ./src/engine/versions.ts
-var versions = __webpack_require__(4253);
-// EXTERNAL MODULE: ./src/layers/declarations.ts
-var declarations = __webpack_require__(4509);
-;// CONCATENATED MODULE: ./src/cli/init/tools.ts
-
-
-
-
-
-const TESTED_TERRAGRUNT = "1.0.6";
-const TOOL_NAMES = { terraform: "terraform", tofu: "opentofu" };
-function toolsOf({ tree, layers, config }) {
-    const managed = layers.filter((layer) => layer.managed);
-    const pinned = ["tofu", "terraform"].find((name) => pinnedVersion(tree, TOOL_NAMES[name]));
-    const shown = managed.map((layer) => layer.settings.engine ?? engineOfLock(tree, layer) ?? pinned);
-    const hasUnits = managed.some(({ settings }) => settings.terragrunt);
-    const named = [...new Set(shown.filter((name) => name !== undefined))].sort();
-    const names = named.length > 0 ? named : [config.engine ?? pinned ?? (hasUnits ? "tofu" : "terraform")];
-    return {
-        engines: names.map((name) => ({ name, version: pinnedVersion(tree, TOOL_NAMES[name]) })),
-        terragrunt: hasUnits ? (pinnedVersion(tree, "terragrunt") ?? TESTED_TERRAGRUNT) : undefined,
-    };
-}
-function engineOfLock(tree, { dir }) {
-    const text = tree.read((0,paths/* pathIn */.lW)(dir, declarations/* LOCK_FILE */.FI)) ?? "";
-    if (text.includes('"registry.opentofu.org/'))
-        return "tofu";
-    return text.includes('"registry.terraform.io/') ? "terraform" : undefined;
-}
-/** From the files of tfenv and its kin, asdf or mise. */
-function pinnedVersion(tree, tool) {
-    const listed = [".tool-versions", "mise.toml", ".mise.toml"].map((file) => tree.read(file) ?? "");
-    const text = [`${tool} ${tree.read(`.${tool}-version`)?.trim() ?? ""}`, ...listed].join("\n");
-    return new RegExp(`^${tool}[ \\t="']+v?(\\d+\\.\\d+[\\w.-]*)`, "m").exec(text)?.[1];
-}
-/** A sentence for each pinned version that Layergate cannot run. */
-function outdated({ engines, terragrunt }) {
-    return [...engines, { name: "terragrunt", version: terragrunt }]
-        .filter(({ name, version }) => valid_default()(version) && lt_default()(version ?? "", versions/* OLDEST */._j[name]))
-        .map(({ name, version }) => `The repository pins ${name} ${version}, and Layergate needs ${versions/* OLDEST */._j[name]} or later.`);
-}
-
-;// CONCATENATED MODULE: ./src/cli/init/workflow.ts
-
-
-
-const WORKFLOW_FILE = ".github/workflows/layergate.yml";
-const ENGINE_STEP = /^ *- uses: (hashicorp\/setup-terraform@.*)\n/m;
-const SETUP_TOFU = "opentofu/setup-opentofu@a1320f892987e89d278cc92dc5adc984fb93aca4 # v2.0.2";
-const SETUP_TERRAGRUNT = "gruntwork-io/terragrunt-action@ad66bd184abd991249047d1f61bce1f29aaed2a6 # v3.3.0";
-/** examples/layergate.yml, with the repository's default branch and the steps that install its tools. */
-function workflowFor(defaultBranch, { engines, terragrunt }) {
-    // The bundler copies the example to the bundle's side.
-    const example = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "layergate.yml", "utf8");
-    // A branch filter is a pattern.
-    const branch = defaultBranch.replace(/[!+]/g, "\\$&");
-    const branches = (0,dist.stringify)([branch], { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 }).trim();
-    return example
-        .replace("branches: [main]", () => `branches: ${branches}`)
-        .replace(ENGINE_STEP, (_, setupTerraform) => {
-        const setups = { terraform: setupTerraform, tofu: SETUP_TOFU };
-        const steps = engines.map(({ name, version }) => step(setups[name], { [`${name}_version`]: version }));
-        if (terragrunt)
-            steps.push(step(SETUP_TERRAGRUNT, { tg_version: terragrunt, tf_path: engines[0]?.name }));
-        return steps.join("");
-    });
-}
-function step(action, inputs) {
-    const given = Object.entries(inputs).flatMap(([name, value]) => (value ? `    ${name}: "${value}"` : []));
-    const lines = [`- uses: ${action}`, ...(given.length > 0 ? ["  with:", ...given] : [])];
-    return lines.map((line) => `      ${line}\n`).join("");
-}
-
-;// CONCATENATED MODULE: ./src/cli/init/init.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function init(dir, options) {
-    const { root, analysis: before } = await (0,repository/* openRepository */.h)(dir, options.engine);
-    const { defaultBranch, wayUp } = await workPlaceOf(root);
-    const proposals = proposalsFor(before);
-    const config = configTextOf(options.engine, proposals);
-    const tools = toolsOf(before);
-    const done = [];
-    const workflow = workflowIn(before.tree);
-    if (!workflow && create(root, WORKFLOW_FILE, workflowFor(defaultBranch, tools))) {
-        const names = [...tools.engines.map(({ name }) => name), ...(tools.terragrunt ? ["terragrunt"] : [])];
-        done.push(`Wrote ${WORKFLOW_FILE}, for the branch ${defaultBranch}. It installs ${names.join(" and ")}.`);
-    }
-    else
-        done.push(`Kept ${workflow ?? WORKFLOW_FILE} as it is.`);
-    const hasConfig = (0,defaults/* configText */.Ut)(before.tree) !== undefined;
-    if (config === "")
-        done.push(hasConfig ? `Kept ${defaults/* CONFIG_FILE */.g2} as it is.` : "No config is needed.");
-    else if (create(root, defaults/* CONFIG_FILE */.g2, SCHEMA_LINE + config))
-        done.push(`Wrote ${defaults/* CONFIG_FILE */.g2}.`);
-    else
-        done.push(`Kept ${defaults/* CONFIG_FILE */.g2} as it is. It may need this too:\n\n${config.replace(/^(?=.)/gm, "    ")}`);
-    const { analysis } = await (0,repository/* openRepository */.h)(dir, options.engine);
-    const checks = [
-        ...(wayUp ? [`GitHub reads these files only at the repository's top. Run init in ${(0,external_node_path_.resolve)(root, wayUp)}.`] : []),
-        ...outdated(tools),
-        ...toCheck(analysis, proposals),
-    ];
-    const parts = [
-        found(analysis),
-        done.join("\n"),
-        checks.length > 0 ? `Check:\n${checks.map((line) => `  - ${line}`).join("\n")}` : "",
-        nextSteps(workflow ?? WORKFLOW_FILE, defaultBranch),
-    ];
-    console.log((0,terminal/* printable */.g)(parts.filter(Boolean).join("\n\n")));
-    return 0;
-}
-/** A workflow of any name that already runs Layergate. */
-function workflowIn(tree) {
-    const dir = external_node_path_.posix.dirname(WORKFLOW_FILE);
-    const files = tree.list(dir).map((name) => (0,paths/* pathIn */.lW)(dir, name));
-    return files.find((file) => /\.ya?ml$/.test(file) && /^[^#\n]*uses: *["']?[\w.-]+\/layergate[@/]/m.test(tree.read(file) ?? ""));
-}
-/** False when something of that name is there already. */
-function create(root, file, text) {
-    const path = (0,external_node_path_.join)(root, file);
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-        (0,external_node_fs_.writeFileSync)(path, text, { flag: "wx" });
-        return true;
-    }
-    catch (error) {
-        const { code, syscall } = error;
-        if (code === "EEXIST" && syscall === "open")
-            return false;
-        throw new user_error/* UserError */.y(`${file} cannot be written (${code}). Check that its folder is a folder that you may write to.`);
-    }
-}
-function found(analysis) {
-    const { length } = analysis.layers;
-    if (length === 0)
-        return (0,graph/* graphTree */.FJ)(analysis);
-    const hazards = analysis.findings().length;
-    const scan = hazards === 0 ? "" : `\n\n\`layergate scan\` explains the ${(0,words/* plural */.LS)(hazards, "hazard")} in them.`;
-    return `Found ${(0,words/* plural */.LS)(length, "layer")}, in this order:\n\n${(0,graph/* graphTree */.FJ)(analysis).replace(/^/gm, "  ")}${scan}`;
-}
-function toCheck({ layers }, proposals) {
-    const managed = layers.filter((layer) => layer.managed);
-    const asked = new Set(proposals.filter(({ question }) => question).map(({ dir }) => dir));
-    const problems = managed.filter(({ dir }) => !asked.has(dir)).flatMap((layer) => layer.problems);
-    const local = managed.filter(({ state, problems }) => state.localPath && !(0,paths/* isOutside */._K)(state.localPath) && problems.length === 0);
-    const lines = [
-        ...proposals.flatMap(({ dir, question, guess }) => question
-            ? `${dir}: say in ${defaults/* CONFIG_FILE */.g2} ${question}.`
-            : guess
-                ? `${dir}: ${defaults/* CONFIG_FILE */.g2} assumes that ${guess}.`
-                : []),
-        ...problems.map(place/* describeProblem */.B),
-    ];
-    if (local.length > 0) {
-        const names = (0,hazards_names/* listNames */.Z)(local.map(({ name }) => name));
-        lines.push(`The action will not apply ${names}, whose state is a file in the checkout. Set a remote backend, or list it under "exclude" in ${defaults/* CONFIG_FILE */.g2}.`);
-    }
-    return [...new Set(lines)];
-}
-function nextSteps(workflow, branch) {
-    return `Next:
-  1. In ${workflow}, sign in to your cloud before the Layergate step.
-  2. Merge it into ${branch}. Comments such as /layergate apply work only once it is there.
-  3. Require the status: in Settings > Rules > Rulesets, add a branch ruleset for ${branch},
-     turn on "Require status checks to pass", and add the check named layergate.`;
+function blocks(finding) {
+    return finding.severity === "error" && finding.confidence === "certain";
 }
 
 
 /***/ }),
 
-/***/ 4253:
+/***/ 7057:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   It: () => (/* binding */ versionIn),
-/* harmony export */   Oe: () => (/* binding */ checkWanted),
-/* harmony export */   Yo: () => (/* binding */ tooOld),
-/* harmony export */   _j: () => (/* binding */ OLDEST),
-/* harmony export */   jO: () => (/* binding */ checkSupported)
+/* harmony export */   Im: () => (/* binding */ isEmpty),
+/* harmony export */   M_: () => (/* binding */ changeCountsSchema),
+/* harmony export */   OQ: () => (/* binding */ destructiveChanges),
+/* harmony export */   mQ: () => (/* binding */ countsOf),
+/* harmony export */   tb: () => (/* binding */ stepPlanSchema)
 /* harmony export */ });
-/* harmony import */ var semver_functions_lt_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3872);
-/* harmony import */ var semver_functions_lt_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(semver_functions_lt_js__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var semver_functions_satisfies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8011);
-/* harmony import */ var semver_functions_satisfies_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(semver_functions_satisfies_js__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var semver_ranges_valid_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4737);
-/* harmony import */ var semver_ranges_valid_js__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(semver_ranges_valid_js__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _repo_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8198);
+/* unused harmony export changeActionSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8816);
 
-
-
-
-/** Plans are read as JSON lines (0.15.3) with moves in them (1.1), and nothing older than 1.3 is tested. */
-const OLDEST_TERRAFORM = "1.3.0";
-/** OpenTofu's first release. */
-const OLDEST_TOFU = "1.6.0";
-/** Layergate uses the redesigned command line (`run --`, `render`, `info print`), and nothing older is tested. */
-const OLDEST_TERRAGRUNT = "0.79.0";
-const OLDEST = {
-    terraform: OLDEST_TERRAFORM,
-    tofu: OLDEST_TOFU,
-    terragrunt: OLDEST_TERRAGRUNT,
-};
-const EXCLUSION = /!=\s*(\d+\.\d+\.\d+)/g;
-function versionIn(text) {
-    return /\d+\.\d+\.\d+/.exec(text)?.[0];
+const changeActionSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["create", "update", "replace", "delete", "forget", "move", "import"]);
+const resourceChangeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    address: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    action: changeActionSchema,
+    /** Short, and taken after masking: enough to say which resources differ between two plans. */
+    hash: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+});
+const stepPlanSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    /** Names the set of targets. A layer's last step is `whole`. */
+    step: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** How many stages of the layer wait for this one. Zero for the last, untargeted step. */
+    stagesLeft: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(0),
+    /** Covers the changes below, with secrets masked and the checkout's path normalised. */
+    hash: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    changes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(resourceChangeSchema),
+    /** Outputs that would be added, changed or removed, or are unknown until apply. */
+    outputs: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    hasState: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+});
+const changeCountsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .partialRecord */ .jgl(changeActionSchema, zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(0));
+function isEmpty(plan) {
+    return plan.stagesLeft === 0 && plan.changes.length === 0 && plan.outputs.length === 0;
 }
-function tooOld(name, version = "too old") {
-    return new _repo_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`The installed ${name} is ${version}. Layergate needs ${OLDEST[name]} or later: install one.`);
+function destructiveChanges(plan) {
+    return plan.changes.filter(({ action }) => action === "delete" || action === "replace" || action === "forget");
 }
-function checkSupported(name, version) {
-    if (version && semver_functions_lt_js__WEBPACK_IMPORTED_MODULE_0___default()(version, OLDEST[name]))
-        throw tooOld(name, version);
-}
-/** `wanted` is a version, or a constraint as in `required_version`. */
-function checkWanted(layer, wanted, name, version) {
-    const range = wanted
-        .replace(/~>\s*(\d+)\.(\d+)(?![.\d])/g, (_, major, minor) => `>=${major}.${minor} <${Number(major) + 1}`)
-        .replace(EXCLUSION, "")
-        .replaceAll(",", " ");
-    if (!semver_ranges_valid_js__WEBPACK_IMPORTED_MODULE_2___default()(range)) {
-        throw new _repo_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`\`version: ${wanted}\` of \`${layer}\` is no version. Write one like "1.9.8" or "~> 1.9".`);
-    }
-    if (!semver_functions_satisfies_js__WEBPACK_IMPORTED_MODULE_1___default()(version, range) || [...wanted.matchAll(EXCLUSION)].some(([, excluded]) => excluded === version)) {
-        throw new _repo_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`\`${layer}\` needs ${name} ${wanted}, but ${version} is installed. Install that version, or change \`version\` in the config.`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 8174:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FJ: () => (/* binding */ graphTree),
-/* harmony export */   Ne: () => (/* binding */ graphJson),
-/* harmony export */   _F: () => (/* binding */ graphMermaid)
-/* harmony export */ });
-/* harmony import */ var _markdown_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7141);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7496);
-
-
-const MAX_OUTPUTS_SHOWN = 5;
-function graphJson(analysis) {
-    const layers = analysis.layers.map((layer) => ({
-        name: layer.name,
-        dir: layer.dir,
-        managed: layer.managed,
-        needs: layer.needs.map((need) => need.layer),
-        stages: analysis.stagesOf(layer),
-        state: layer.state.id.startsWith("layer:") ? null : layer.state.id,
-        edges: layer.needs.map(({ layer: upstream, outputs, reasons }) => ({ layer: upstream, outputs, reasons })),
-        unresolved: unresolvedIn(analysis, layer).map(({ via, file, line, matches, dormant }) => ({
-            via,
-            file,
-            line,
-            matches: dormant ?? matches,
-        })),
-        problems: layer.problems,
-    }));
-    return JSON.stringify({ version: 1, layers }, null, 2);
-}
-/** Each layer in order, with a branch for each layer that it needs and each of its stages. */
-function graphTree(analysis) {
-    if (analysis.layers.length === 0)
-        return "No layers: no directory here holds a root module.";
-    const inCycle = new Set(analysis.cycles.flat());
-    const lines = analysis.layers.flatMap((layer) => {
-        const stages = analysis.stagesOf(layer);
-        const notes = [layer.managed ? [] : "unmanaged", inCycle.has(layer) ? "in a cycle" : []].flat();
-        const branches = [
-            ...layer.needs.map((need) => [
-                `needs ${need.layer} (${reads(need)})`,
-                ...need.reasons.map(({ via, file, line }) => `${via} at ${file}:${line}`),
-            ]),
-            ...unresolvedIn(analysis, layer).map((reference) => [
-                whyUnresolved(reference),
-                `${reference.via} at ${reference.file}:${reference.line}`,
-            ]),
-            ...(stages.length > 1 ? stages.map((stage, index) => [`stage ${index + 1}: ${listed(stage)}`]) : []),
-        ];
-        return [notes.length > 0 ? `${layer.name} (${notes.join(", ")})` : layer.name, ...drawn(branches)];
-    });
-    return lines.map(_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g).join("\n");
-}
-/** Arrows run in the order of applying, from an upstream to its reader. */
-function graphMermaid({ layers }) {
-    const ids = new Map(layers.map(({ name }, index) => [name, `n${index}`]));
-    const nodes = layers.map(({ name, managed }) => `${ids.get(name)}[${(0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_0__/* .mermaidLabel */ ._b)(managed ? name : `${name} - unmanaged`)}]`);
-    const edges = layers.flatMap(({ name, needs }) => needs.map((need) => `${ids.get(need.layer)} -->|${(0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_0__/* .mermaidLabel */ ._b)(reads(need))}| ${ids.get(name)}`));
-    return ["flowchart LR", ...nodes, ...edges].join("\n  ");
-}
-function unresolvedIn(analysis, layer) {
-    return analysis.referencesOf(layer).filter(({ matches }) => matches.length !== 1);
-}
-function whyUnresolved({ kind, matches, dormant }) {
-    if (dormant)
-        return `reads ${listed(dormant)} only if a variable's default is replaced`;
-    if (matches.length > 0)
-        return `reads one of ${listed(matches)}`;
-    return kind === "dependency" ? "depends on a unit that was not found" : "reads a state that no layer here has";
-}
-function reads({ outputs, reasons }) {
-    if (outputs === "all")
-        return "reads all outputs";
-    if (outputs === "unknown")
-        return reasons.some(({ kind }) => kind === "config") ? "by the config" : "order only";
-    return outputs.length === 0 ? "reads its state" : `reads ${listed(outputs)}`;
-}
-function listed(names) {
-    const more = names.length - MAX_OUTPUTS_SHOWN;
-    return more > 1 ? `${names.slice(0, MAX_OUTPUTS_SHOWN).join(", ")} and ${more} more` : names.join(", ");
-}
-function drawn(branches) {
-    return branches.flatMap(([first, ...details], index) => {
-        const [fork, stem] = index === branches.length - 1 ? ["└─", "  "] : ["├─", "│ "];
-        return [`${fork} ${first}`, ...details.map((detail) => `${stem}   ${detail}`)];
-    });
-}
-
-
-/***/ }),
-
-/***/ 7141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Lx: () => (/* binding */ urlPath),
-/* harmony export */   _b: () => (/* binding */ mermaidLabel)
-/* harmony export */ });
-/* unused harmony exports htmlCode, code, prose, fenced, shorten */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-
-// Names, values and errors come from the pull request. These functions keep them text.
-const WORD_JOINER = "&#8288;";
-function oneLine(text) {
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ");
-}
-function entity(character) {
-    return `&#${character.codePointAt(0)};`;
-}
-/** GitHub finds mentions and links after it has decoded entities, so those are split instead. */
-function escapeText(text) {
-    return text
-        .replace(/[&<>\\`*_[\]|~$!]/g, entity)
-        .replace(/@/g, `@${WORD_JOINER}`)
-        .replace(/:(?=\/\/)|(?<=www)\./gi, `${WORD_JOINER}$&`);
-}
-/** For places where Markdown is not read, such as a `<summary>`. */
-function htmlCode(text) {
-    return `<code>${escapeText(oneLine(text))}</code>`;
-}
-function code(text) {
-    return /^[^`|<]+$/.test(text) ? `\`${oneLine(text)}\`` : htmlCode(text);
-}
-/** One line of plain text in which backticks mark names. */
-function prose(text) {
-    return oneLine(text)
-        .split(/`([^`]+)`(?!`)/)
-        .map((part, index) => (index % 2 === 1 ? code(part) : escapeText(part)))
-        .join("");
-}
-function fenced(language, text) {
-    const clean = stripVTControlCharacters(text).replace(/\r\n?/g, "\n").trimEnd();
-    const longest = (clean.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-    const fence = "`".repeat(longest + 1);
-    return `${fence}${language}\n${clean}\n${fence}`;
-}
-function mermaidLabel(text) {
-    return `"${oneLine(text).replace(/[^\p{L}\p{N} ./:_-]/gu, (character) => `#${character.codePointAt(0)};`)}"`;
-}
-function urlPath(path) {
-    const segments = path.toWellFormed().split("/").map(encodeURIComponent);
-    return segments.join("/").replace(/[()]/g, (bracket) => (bracket === "(" ? "%28" : "%29"));
-}
-/** Keeps both ends, since an error's first lines name it and its last lines often explain it. */
-function shorten(text, length) {
-    if (text.length <= length)
-        return text;
-    return `${text.slice(0, Math.ceil(length * 0.7))} … ${text.slice(text.length - Math.floor(length * 0.3))}`;
+function countsOf(plan) {
+    const counts = {};
+    for (const { action } of plan.changes)
+        counts[action] = (counts[action] ?? 0) + 1;
+    return counts;
 }
 
 
@@ -662,11 +91,12 @@ function shorten(text, length) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   Sd: () => (/* binding */ totals),
-/* harmony export */   Wn: () => (/* binding */ describeStatus)
+/* harmony export */   Wn: () => (/* binding */ describeStatus),
+/* harmony export */   Zv: () => (/* reexport safe */ _hazards_names_js__WEBPACK_IMPORTED_MODULE_1__.Z)
 /* harmony export */ });
 /* unused harmony exports lossesAmong, describeReason, describeWaits, describeState */
-/* harmony import */ var _hazards_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9453);
-/* harmony import */ var _rollout_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1277);
+/* harmony import */ var _hazards_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9453);
+/* harmony import */ var _rollout_status_layer_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7112);
 
 
 // All words here are plain text in which backticks mark names. Each renderer escapes them for its medium.
@@ -686,9 +116,9 @@ function lossesAmong(changes) {
         .filter(({ count }) => count > 0);
 }
 function outputsNamed(outputs) {
-    return outputs.length === 0 ? "outputs" : `output${outputs.length === 1 ? "" : "s"} ${(0,_hazards_names_js__WEBPACK_IMPORTED_MODULE_0__/* .listNames */ .Z)(outputs)}`;
+    return outputs.length === 0 ? "outputs" : `output${outputs.length === 1 ? "" : "s"} ${(0,_hazards_names_js__WEBPACK_IMPORTED_MODULE_1__/* .listNames */ .Z)(outputs)}`;
 }
-function describeReason(reason) {
+function describeReason({ reason, status }) {
     switch (reason.kind) {
         case "added":
             return "new";
@@ -698,8 +128,10 @@ function describeReason(reason) {
             return "removed from the code";
         case "applied-before":
             return "this pull request applied it earlier";
-        case "owed":
-            return "owed: the default branch differs from what was applied";
+        case "unapplied-changes":
+            return isComplete(status)
+                ? "it had unapplied changes"
+                : "unapplied changes: the default branch differs from what was applied";
         case "requested":
             return "requested";
         case "reads":
@@ -728,7 +160,7 @@ function describeWaits({ status, behind, lockedBy }) {
     return status.kind === "planned" && behind ? [`\`${behind}\`: it is applied first`, ...lock] : lock;
 }
 function describeState({ status, layer }) {
-    const removed = layer.digest === _rollout_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .REMOVED */ .X;
+    const removed = layer.kind === "removed";
     switch (status.kind) {
         case "applied":
             return removed ? "destroyed" : "applied";
@@ -768,23 +200,507 @@ function describeStatus(assessed) {
 
 /***/ }),
 
-/***/ 1277:
+/***/ 991:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ REMOVED)
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Te: () => (/* binding */ texts),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   er: () => (/* binding */ digestSchema)
 /* harmony export */ });
-/* unused harmony export withReaders */
-/** The digest of a layer that should not exist. Destroying a layer is applying it at this digest. */
-const REMOVED = "removed";
-/** The seeds, and every layer that reads them, however indirectly. */
-function withReaders(layers, isSeed) {
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8816);
+
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP();
+const texts = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text);
+const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(0);
+const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional();
+const STORED_WHEN_REMOVED = "removed";
+/** A layer's digest, or null for a removed layer, which has no code to digest. The ledger spells null as a word. */
+const digestSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .codec */ .rLB(text, text.nullable(), {
+    decode: (stored) => (stored === STORED_WHEN_REMOVED ? null : stored),
+    encode: (digest) => digest ?? STORED_WHEN_REMOVED,
+});
+
+
+/***/ }),
+
+/***/ 7664:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Hg: () => (/* binding */ emptyLedger),
+  cu: () => (/* binding */ identityOf),
+  SH: () => (/* binding */ newRollout),
+  Zb: () => (/* binding */ rolloutOf),
+  WZ: () => (/* binding */ stateRecordOf)
+});
+
+// UNUSED EXPORTS: isBefore, ledgerSchema, runClaimSchema
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
+var schemas = __webpack_require__(8816);
+// EXTERNAL MODULE: ./src/plan/step-plan.ts
+var step_plan = __webpack_require__(7057);
+// EXTERNAL MODULE: ./src/rollout/records/fields.ts
+var fields = __webpack_require__(991);
+// EXTERNAL MODULE: ./src/rollout/records/scope.ts
+var scope = __webpack_require__(1748);
+// EXTERNAL MODULE: ./src/hazards/finding.ts
+var finding = __webpack_require__(7712);
+;// CONCATENATED MODULE: ./src/rollout/records/steps.ts
+// What planning or applying one step gave. None of it holds a value from a plan or a state.
+
+
+
+
+const findings = schemas/* array */.YOg(finding/* findingSchema */.$);
+/** For each upstream state, the sum of the generations of the outputs that are read. They only rise, so a sum will do. */
+const upstreamGenerationsSchema = schemas/* record */.g1P(fields/* text */.Qq, fields/* count */.U9);
+const planInputsSchema = schemas/* object */.Ikc({ digest: fields/* digestSchema */.er, inputs: upstreamGenerationsSchema, serial: fields/* count */.U9 });
+const applyResultSchema = schemas/* enum */.k5n(["complete", "partial", "failed", "interrupted"]);
+const stepOutcomeSchema = schemas/* discriminatedUnion */.gMt("kind", [
+    schemas/* object */.Ikc({
+        kind: schemas/* literal */.euz("planned"),
+        plan: step_plan/* stepPlanSchema */.tb,
+        fingerprint: fields/* text */.Qq,
+        boundary: fields/* text */.Qq.optional(),
+        findings,
+    }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("failed"), during: schemas/* enum */.k5n(["plan", "apply", "interruption"]), findings }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("no-upstream-state"), upstream: fields/* text */.Qq }),
+]);
+const step = { layer: fields/* text */.Qq, planInputs: planInputsSchema };
+const planStepResultSchema = schemas/* object */.Ikc({ ...step, kind: schemas/* literal */.euz("plan"), outcome: stepOutcomeSchema });
+const applyStepResultSchema = schemas/* object */.Ikc({
+    ...step,
+    kind: schemas/* literal */.euz("apply"),
+    result: applyResultSchema,
+    step: fields/* text */.Qq,
+    counts: step_plan/* changeCountsSchema */.M_,
+    changedOutputs: fields/* texts */.Te,
+    findings,
+});
+const stepResultSchema = schemas/* discriminatedUnion */.gMt("kind", [planStepResultSchema, applyStepResultSchema]);
+
+;// CONCATENATED MODULE: ./src/rollout/records/ledger.ts
+// The keys here are the ledger's format, so renaming one takes a new format version.
+
+
+
+
+
+const runIdentitySchema = schemas/* object */.Ikc({ run: fields/* text */.Qq, actor: fields/* text */.Qq, owner: schemas/* union */.KCZ([fields/* count */.U9, schemas/* literal */.euz("branch")]) });
+const runClaimSchema = runIdentitySchema.extend({
+    head: fields/* text */.Qq,
+    /** The rollout's `turn` when this run began. */
+    sequence: fields/* count */.U9,
+});
+const eventTimeSchema = schemas/* object */.Ikc({ second: fields/* count */.U9, comment: fields/* count */.U9.optional() });
+const stateRecordSchema = schemas/* object */.Ikc({
+    layer: fields/* text */.Qq,
+    /** The commit whose code last applied it, or else the last one that had the layer. */
+    commit: fields/* text */.Qq,
+    /** How many applies have touched it. A plan made at another serial is out of date. */
+    serial: fields/* count */.U9,
+    /** For each output, how many applies have changed it. */
+    generations: schemas/* record */.g1P(fields/* text */.Qq, fields/* count */.U9),
+    /** An interrupted apply may have changed any output, so this adds to the generation of each. */
+    interruptions: fields/* count */.U9,
+    /** The last apply. */
+    last: runIdentitySchema
+        .extend({
+        result: applyResultSchema,
+        digest: fields/* digestSchema */.er,
+        inputs: upstreamGenerationsSchema,
+        /** The stages completed at this digest, while the layer as a whole is not complete. */
+        steps: fields/* texts */.Te,
+        counts: step_plan/* changeCountsSchema */.M_,
+    })
+        .optional(),
+    /** The default branch has changed the layer, so it has unapplied changes even if there is no last apply. */
+    due: fields/* flag */.Jt,
+    lock: schemas/* object */.Ikc({ pull: fields/* count */.U9, actor: fields/* text */.Qq }).optional(),
+    /** The run that may be applying it now. */
+    started: runIdentitySchema.extend({ digest: fields/* digestSchema */.er, commit: fields/* text */.Qq }).optional(),
+});
+const shownPlanSchema = schemas/* object */.Ikc({
+    fingerprint: fields/* text */.Qq,
+    digest: fields/* digestSchema */.er,
+    moment: eventTimeSchema,
+    /** The pull request whose comment showed it. Unset when only a job summary did. */
+    pull: fields/* count */.U9.optional(),
+});
+const rolloutRecordSchema = schemas/* object */.Ikc({
+    head: fields/* text */.Qq,
+    /** When this head was first shown. Commands written earlier were meant for another commit. */
+    shown: eventTimeSchema.optional(),
+    /** Counts runs as they begin, so that a slow run cannot overwrite a later run's result. */
+    turn: fields/* count */.U9,
+    /** By state: the latest plan or failure, with what it was made from. */
+    progress: schemas/* record */.g1P(fields/* text */.Qq, schemas/* object */.Ikc({ basis: planInputsSchema, run: fields/* text */.Qq, turn: fields/* count */.U9, outcome: stepOutcomeSchema })),
+    /** By state: the plans that people were shown. */
+    posted: schemas/* record */.g1P(fields/* text */.Qq, schemas/* array */.YOg(shownPlanSchema)),
+    /** The states that this rollout has applied, with the outputs that changed. */
+    touched: schemas/* record */.g1P(fields/* text */.Qq, schemas/* union */.KCZ([fields/* texts */.Te, schemas/* literal */.euz("all")])),
+    forgotten: fields/* texts */.Te,
+    /** By command id: the run that used the command at this head. */
+    used: schemas/* record */.g1P(fields/* text */.Qq, fields/* text */.Qq),
+    override: schemas/* object */.Ikc({ actor: fields/* text */.Qq, reason: fields/* text */.Qq }).optional(),
+    /** The writer who allowed this head of a fork to be planned. */
+    trustedBy: fields/* text */.Qq.optional(),
+});
+const ledgerSchema = schemas/* object */.Ikc({
+    states: schemas/* record */.g1P(fields/* text */.Qq, stateRecordSchema),
+    /** With the scope stored, any run can work out a pull request's gate without that pull request's code. */
+    pulls: schemas/* record */.g1P(fields/* text */.Qq, rolloutRecordSchema.extend({ scope: scope/* scopeSchema */.k3 })),
+    branch: rolloutRecordSchema.optional(),
+    /** The last commit of the default branch whose changes were recorded. */
+    reconciled: fields/* text */.Qq.optional(),
+});
+function emptyLedger() {
+    return { states: {}, pulls: {} };
+}
+function newRollout(head) {
+    return { head, turn: 0, progress: {}, posted: {}, touched: {}, forgotten: [], used: {} };
+}
+function rolloutOf(ledger, owner) {
+    return owner === "branch" ? ledger.branch : ledger.pulls[owner];
+}
+/** The state's record, which is added if the ledger has never seen the state. */
+function stateRecordOf(states, layer, commit) {
+    const record = states[layer.state] ?? { layer: layer.name, commit, serial: 0, generations: {}, interruptions: 0 };
+    states[layer.state] = record;
+    return record;
+}
+function identityOf({ run, actor, owner }) {
+    return { run, actor, owner };
+}
+function isBefore(earlier, later) {
+    if (earlier.second !== later.second)
+        return earlier.second < later.second;
+    return (earlier.comment ?? 0) < (later.comment ?? Number.POSITIVE_INFINITY);
+}
+
+
+/***/ }),
+
+/***/ 1748:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D3: () => (/* binding */ commitOf),
+/* harmony export */   k3: () => (/* binding */ scopeSchema)
+/* harmony export */ });
+/* unused harmony exports scopedLayerSchema, withDownstream */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8816);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(991);
+
+
+const upstreamReadSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    layer: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    state: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    outputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te, zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["all", "unknown"])]),
+    /** The upstream's policy keeps every pull request from applying it. */
+    deferred: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
+});
+const storedLayerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    name: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    state: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    digest: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    /** At the merge base. Unset for a new layer, and outside pull requests. */
+    baseDigest: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    reads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(upstreamReadSchema),
+    /** What it read before this change, and no longer does. */
+    stoppedReading: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(upstreamReadSchema),
+    /** Layers that the policy puts before it. */
+    after: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
+    apply: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["before-merge", "after-merge", "never"]),
+    /** Needed to apply before merge. */
+    approvals: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
+    /** Needed on the merged pull request. Only a `policy:` entry asks for them. */
+    approvalsAfterMerge: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
+    environment: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    /** Where a removed layer's code can still be found. Unset when a dispatch destroys a layer that is in the code. */
+    source: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ commit: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, layer: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq }).optional(),
+    /** A removed layer's code now uses another state. That may hold the same objects, so this one is never destroyed. */
+    leftBehind: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
+    /** Why it cannot be planned at all. */
+    fault: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    /** Its state is a file that is lost when the job ends. */
+    stateInCheckout: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
+    /** The default branch has changed it since the merge base. */
+    stale: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
+    /** It has unapplied changes on the default branch. */
+    owed: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt,
+});
+const presentLayerSchema = storedLayerSchema
+    .omit({ source: true, leftBehind: true })
+    .extend({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("present") });
+const removedLayerSchema = storedLayerSchema.extend({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("removed"), digest: zod__WEBPACK_IMPORTED_MODULE_1__/* ["null"] */ .chJ() });
+/** The ledger stores no `kind`: there, a removed layer is one whose digest says so. */
+const scopedLayerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .codec */ .rLB(storedLayerSchema, zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("kind", [presentLayerSchema, removedLayerSchema]), {
+    decode(stored) {
+        const digest = _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .digestSchema */ .er.decode(stored.digest);
+        return digest === null
+            ? { ...stored, kind: "removed", digest }
+            : { ...stored, kind: "present" };
+    },
+    encode: (layer) => ({ ...layer, digest: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .digestSchema */ .er.encode(layer.digest) }),
+});
+const scopeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    gate: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["earlier", "all"]),
+    /** What keeps the gate shut whatever is applied: new hazards, or a config that cannot be read. */
+    blockers: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
+    /** Upstreams first. */
+    layers: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(scopedLayerSchema),
+});
+/** The commit that has the layer's code, in a run that works on `head`. */
+function commitOf(layer, head) {
+    return (layer.kind === "removed" ? layer.source?.commit : undefined) ?? head;
+}
+/** The chosen layers, and every layer downstream of them. */
+function withDownstream(layers, isChosen) {
     const reached = new Set();
     for (const layer of layers) {
-        if (isSeed(layer) || layer.reads.some((read) => reached.has(read.state)))
+        if (isChosen(layer) || layer.reads.some((read) => reached.has(read.state)))
             reached.add(layer.state);
     }
     return layers.filter((layer) => reached.has(layer.state));
+}
+
+
+/***/ }),
+
+/***/ 7112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   As: () => (/* binding */ isComplete),
+/* harmony export */   jq: () => (/* binding */ affectedLayers)
+/* harmony export */ });
+/* unused harmony exports rolloutStateOf, rolloutStateOfPull, ownReason */
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _hazards_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7712);
+/* harmony import */ var _plan_step_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7057);
+/* harmony import */ var _records_ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7664);
+/* harmony import */ var _plan_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5923);
+
+
+
+
+
+/** Where the rollout stands for this run. It shares the ledger's objects, and so follows changes to them. */
+function rolloutStateOf(ledger, claim, scope, requested) {
+    const rollout = rolloutOf(ledger, claim.owner) ?? newRollout(claim.head);
+    return { owner: claim.owner, scope, rollout, states: ledger.states, run: claim.run, requested };
+}
+/** Where a pull request stands, by the ledger alone. */
+function rolloutStateOfPull(ledger, pull) {
+    const record = ledger.pulls[pull];
+    return record && { owner: pull, scope: record.scope, rollout: record, states: ledger.states };
+}
+function isComplete(status) {
+    return ["applied", "unchanged", "forgotten", "abandoned"].includes(status.kind);
+}
+/** The changed outputs that are read, or undefined when the downstream layer reads none of them. */
+function changesRead(read, changed) {
+    if (read === "unknown")
+        return [];
+    if (changed === "all")
+        return read === "all" ? [] : read.length > 0 ? read : undefined;
+    const both = read === "all" ? changed : read.filter((output) => changed.includes(output));
+    return both.length > 0 ? both : undefined;
+}
+/** Why a layer is affected, leaving its upstreams aside. */
+function ownReason(layer, { owner, rollout, states, run, requested }) {
+    if (owner === "branch") {
+        const unapplied = (0,_plan_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .hasUnappliedChanges */ .Ot)(layer, states);
+        if (requested?.includes(layer.name) && (!unapplied || layer.kind === "removed"))
+            return { kind: "requested" };
+        const appliedByThisRun = run !== undefined && states[layer.state]?.last?.run === run;
+        if (!unapplied && !appliedByThisRun)
+            return undefined;
+        return { kind: layer.kind === "removed" ? "removed" : "unapplied-changes" };
+    }
+    if (layer.kind === "removed")
+        return { kind: "removed" };
+    if (layer.digest !== layer.baseDigest)
+        return { kind: layer.baseDigest === undefined ? "added" : "changed" };
+    return rollout.touched[layer.state] ? { kind: "applied-before" } : undefined;
+}
+function upstreamReason(layer, rolloutState, found) {
+    // The pull request that holds a layer answers for it.
+    if (rolloutState.owner === "branch" && (rolloutState.states[layer.state]?.lock || layer.apply === "never"))
+        return undefined;
+    for (const read of layer.reads) {
+        const status = found.get(read.state)?.status;
+        const planned = status?.kind === "planned" ? status.plan.outputs : undefined;
+        for (const changed of [planned, rolloutState.rollout.touched[read.state]]) {
+            const outputs = changed && changesRead(read.outputs, changed);
+            if (outputs)
+                return { kind: "reads", upstream: read.layer, outputs };
+        }
+    }
+    return undefined;
+}
+function otherRunApplying(state, { states, run }) {
+    const started = states[state]?.started;
+    return started && started.run !== run ? started.run : undefined;
+}
+function waitFor(read, rolloutState, status) {
+    const upstream = read.layer;
+    if (otherRunApplying(read.state, rolloutState))
+        return { upstream, cause: "applying" };
+    if (!status || isComplete(status))
+        return undefined;
+    if (status.kind === "failed" || status.kind === "faulty")
+        return { upstream, cause: "failed" };
+    if (status.kind !== "planned")
+        return { upstream, cause: "unplanned" };
+    if (!status.plan.hasState)
+        return { upstream, cause: "no-state" };
+    if (status.plan.stagesLeft > 0)
+        return { upstream, cause: "stages" };
+    if (read.outputs === "unknown")
+        return { upstream, cause: "changes" };
+    const outputs = changesRead(read.outputs, status.plan.outputs);
+    return outputs && { upstream, cause: "outputs", outputs };
+}
+function statusFromProgress(layer, { rollout, states }) {
+    const progress = rollout.progress[layer.state];
+    if (!progress || !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(progress.basis, (0,_plan_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .planInputsOf */ .gO)(layer, states)))
+        return undefined;
+    const { outcome, run } = progress;
+    switch (outcome.kind) {
+        case "no-upstream-state":
+            return outcome;
+        case "failed":
+            return { ...outcome, run };
+        case "planned":
+            if (outcome.findings.some(_hazards_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .B))
+                return { kind: "failed", during: "plan", findings: outcome.findings, run };
+            return (0,_plan_step_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .isEmpty */ .Im)(outcome.plan) ? { kind: "unchanged", findings: outcome.findings } : { ...outcome, run };
+    }
+}
+function statusOf(layer, rolloutState, found) {
+    const { rollout, states } = rolloutState;
+    const run = otherRunApplying(layer.state, rolloutState);
+    if (run)
+        return { kind: "applying", run };
+    if (layer.kind === "removed") {
+        if (rollout.forgotten.includes(layer.state))
+            return { kind: "forgotten" };
+        if (layer.apply === "never" || layer.stateInCheckout)
+            return { kind: "abandoned" };
+        if (layer.leftBehind)
+            return { kind: "left-behind" };
+    }
+    if (layer.fault)
+        return { kind: "faulty", fault: layer.fault };
+    const waits = layer.reads.flatMap((read) => waitFor(read, rolloutState, found.get(read.state)?.status) ?? []);
+    if (waits.length > 0)
+        return { kind: "waiting", waits };
+    const last = states[layer.state]?.last;
+    const fromProgress = statusFromProgress(layer, rolloutState);
+    const askedAgain = rolloutState.requested?.includes(layer.name) && last?.run !== rolloutState.run;
+    if (last && (0,_plan_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .isApplied */ .KN)(layer, states) && !askedAgain && fromProgress?.kind !== "unchanged") {
+        return { kind: "applied", counts: last.counts };
+    }
+    return fromProgress ?? { kind: "unplanned" };
+}
+/** The affected layers, by state. One pass is enough, since upstreams come first. */
+function affectedLayers(rolloutState) {
+    const found = new Map();
+    for (const layer of rolloutState.scope.layers) {
+        const reason = ownReason(layer, rolloutState) ?? upstreamReason(layer, rolloutState, found);
+        if (reason)
+            found.set(layer.state, { layer, reason, status: statusOf(layer, rolloutState, found) });
+    }
+    return found;
+}
+
+
+/***/ }),
+
+/***/ 5923:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KN: () => (/* binding */ isApplied),
+/* harmony export */   Ot: () => (/* binding */ hasUnappliedChanges),
+/* harmony export */   ax: () => (/* binding */ fingerprintOf),
+/* harmony export */   gO: () => (/* binding */ planInputsOf),
+/* harmony export */   gS: () => (/* binding */ generationOf),
+/* harmony export */   l: () => (/* binding */ completedSteps),
+/* harmony export */   u0: () => (/* binding */ isHalfDone)
+/* harmony export */ });
+/* unused harmony export isDestroyed */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _records_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(991);
+
+
+
+function generationOf(record, output) {
+    return Object.hasOwn(record.generations, output) ? (record.generations[output] ?? 0) : 0;
+}
+function generationsRead(record, outputs) {
+    if (outputs === "unknown")
+        return record.serial;
+    if (outputs !== "all" && outputs.length === 0)
+        return 0;
+    const names = outputs === "all" ? Object.keys(record.generations) : outputs;
+    return names.reduce((sum, name) => sum + generationOf(record, name), record.interruptions);
+}
+function upstreamGenerations(layer, states) {
+    const inputs = {};
+    for (const read of layer.reads) {
+        const record = states[read.state];
+        const sum = record ? generationsRead(record, read.outputs) : 0;
+        if (sum > 0)
+            inputs[read.state] = sum;
+    }
+    return inputs;
+}
+function planInputsOf(layer, states) {
+    return { digest: layer.digest, inputs: upstreamGenerations(layer, states), serial: states[layer.state]?.serial ?? 0 };
+}
+/** Whether the last apply completed the layer, at this digest and with these inputs. */
+function isApplied(layer, states) {
+    const last = states[layer.state]?.last;
+    return (last?.result === "complete" &&
+        last.digest === layer.digest &&
+        (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(last.inputs, upstreamGenerations(layer, states)));
+}
+function isHalfDone(record) {
+    return record?.last?.result === "failed" || record?.last?.result === "interrupted";
+}
+function isDestroyed({ last }) {
+    return last?.digest === null && last.result === "complete";
+}
+/** Whether the layer, as the default branch has it, differs from what was applied. A lock's holder answers for it. */
+function hasUnappliedChanges(layer, states) {
+    const record = states[layer.state];
+    if (!record || record.lock || layer.apply === "never")
+        return false;
+    return record.last ? !isApplied(layer, states) : record.due === true;
+}
+function completedSteps(layer, states) {
+    const last = states[layer.state]?.last;
+    return last?.digest === layer.digest && (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(last.inputs, upstreamGenerations(layer, states))
+        ? last.steps
+        : [];
+}
+function fingerprintOf(plan, { digest, inputs }) {
+    const covered = [plan.step, plan.hash, _records_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .digestSchema */ .er.encode(digest), Object.entries(inputs).sort()];
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(covered)).digest("hex").slice(0, 32);
 }
 
 

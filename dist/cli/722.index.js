@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _repo_place_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91);
 /* harmony import */ var _report_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8174);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7496);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8529);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8951);
 
 
 
@@ -25,7 +25,7 @@ async function graph(dir, options) {
     const problems = [
         ...analysis.problems,
         ...managed.flatMap((layer) => layer.problems),
-        ...analysis.layers.flatMap(analysis.doubtsOf),
+        ...analysis.layers.flatMap(analysis.unevaluatedIn),
     ];
     for (const text of new Set(problems.map(_repo_place_js__WEBPACK_IMPORTED_MODULE_3__/* .describeProblem */ .B))) {
         console.error((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g)(text));
@@ -44,8 +44,10 @@ async function graph(dir, options) {
 /* harmony export */   Ne: () => (/* binding */ graphJson),
 /* harmony export */   _F: () => (/* binding */ graphMermaid)
 /* harmony export */ });
+/* harmony import */ var _layers_layer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6003);
 /* harmony import */ var _markdown_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7141);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7496);
+
 
 
 const MAX_OUTPUTS_SHOWN = 5;
@@ -56,13 +58,13 @@ function graphJson(analysis) {
         managed: layer.managed,
         needs: layer.needs.map((need) => need.layer),
         stages: analysis.stagesOf(layer),
-        state: layer.state.id.startsWith("layer:") ? null : layer.state.id,
+        state: (0,_layers_layer_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnownAddress */ .uq)(layer.state.id) ? layer.state.id : null,
         edges: layer.needs.map(({ layer: upstream, outputs, reasons }) => ({ layer: upstream, outputs, reasons })),
-        unresolved: unresolvedIn(analysis, layer).map(({ via, file, line, matches, dormant }) => ({
+        unresolved: unresolvedIn(analysis, layer).map(({ via, file, line, matches, matchesIfEnabled }) => ({
             via,
             file,
             line,
-            matches: dormant ?? matches,
+            matches: matchesIfEnabled ?? matches,
         })),
         problems: layer.problems,
     }));
@@ -91,7 +93,7 @@ function graphTree(analysis) {
     });
     return lines.map(_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g).join("\n");
 }
-/** Arrows run in the order of applying, from an upstream to its reader. */
+/** Arrows run in the order of applying, from upstream to downstream. */
 function graphMermaid({ layers }) {
     const ids = new Map(layers.map(({ name }, index) => [name, `n${index}`]));
     const nodes = layers.map(({ name, managed }) => `${ids.get(name)}[${(0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_0__/* .mermaidLabel */ ._b)(managed ? name : `${name} - unmanaged`)}]`);
@@ -101,9 +103,9 @@ function graphMermaid({ layers }) {
 function unresolvedIn(analysis, layer) {
     return analysis.referencesOf(layer).filter(({ matches }) => matches.length !== 1);
 }
-function whyUnresolved({ kind, matches, dormant }) {
-    if (dormant)
-        return `reads ${listed(dormant)} only if a variable's default is replaced`;
+function whyUnresolved({ kind, matches, matchesIfEnabled }) {
+    if (matchesIfEnabled)
+        return `reads ${listed(matchesIfEnabled)} only if a variable's default is replaced`;
     if (matches.length > 0)
         return `reads one of ${listed(matches)}`;
     return kind === "dependency" ? "depends on a unit that was not found" : "reads a state that no layer here has";

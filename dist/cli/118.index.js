@@ -1,8 +1,8 @@
-export const id = 0;
-export const ids = [0];
+export const id = 118;
+export const ids = [118];
 export const modules = {
 
-/***/ 8529:
+/***/ 8951:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,38 +17,82 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/hazards/code/find.ts + 15 modules
-var find = __webpack_require__(6524);
-// EXTERNAL MODULE: ./src/layers/declarations.ts
-var declarations = __webpack_require__(4509);
+// EXTERNAL MODULE: ./src/hazards/code/code-findings.ts + 15 modules
+var code_findings = __webpack_require__(1506);
 // EXTERNAL MODULE: ./src/repo/memo.ts
 var memo = __webpack_require__(5884);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/config/globs.ts
 var globs = __webpack_require__(6053);
-// EXTERNAL MODULE: ./src/modules/files.ts
-var modules_files = __webpack_require__(5422);
-// EXTERNAL MODULE: ./src/modules/library.ts
-var modules_library = __webpack_require__(3658);
+// EXTERNAL MODULE: ./src/config/nearest.ts
+var nearest = __webpack_require__(6572);
+// EXTERNAL MODULE: ./src/config/places.ts
+var places = __webpack_require__(1640);
+;// CONCATENATED MODULE: ./src/layers/config-entries.ts
+
+
+
+
+const matchers = (0,memo/* perObject */.F3)((layers) => Object.entries(layers).map(([glob, settings]) => ({ glob, settings, matches: (0,globs/* nameMatcher */.MH)([glob]) })));
+/** The entries for a directory or for one of its variants, in order. */
+function entriesFor(config, dir, name = dir) {
+    return matchers(config.layers).filter(({ matches }) => matches(dir) || (name !== dir && matches(name)));
+}
+/** A later entry adds to `needs`, `not-needs`, `watch` and `inputs`, and replaces the other keys. */
+function mergeEntries(entries) {
+    const result = {};
+    for (const { settings } of entries) {
+        const { needs = [], "not-needs": cut = [], watch = [], inputs } = result;
+        Object.assign(result, settings);
+        if (settings.needs)
+            result.needs = [...needs, ...settings.needs];
+        if (settings["not-needs"])
+            result["not-needs"] = [...cut, ...settings["not-needs"]];
+        if (settings.watch)
+            result.watch = [...watch, ...settings.watch];
+        if (settings.inputs)
+            result.inputs = { ...inputs, ...settings.inputs };
+    }
+    return result;
+}
+/** Reports entries that name a layer which does not exist. Their settings would otherwise be ignored without notice. */
+function strayEntries(config, layers) {
+    const names = new Set(layers.flatMap(({ name, dir }) => [name, dir]));
+    return Object.keys(config.layers)
+        .filter((glob) => !(0,globs/* isGlob */.fg)(glob) && !names.has((0,globs/* tidyName */.qJ)(glob)))
+        .map((glob) => ({ ...(0,places/* placeInLayers */.D)(config, [glob]), message: noSuchLayer(glob, [...names]) }));
+}
+function noSuchLayer(name, names) {
+    return `There is no layer "${name}".${(0,nearest/* didYouMean */.a)(name, names)}`;
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/modules/configuration-files.ts
+var configuration_files = __webpack_require__(225);
+// EXTERNAL MODULE: ./src/modules/module-loader.ts
+var module_loader = __webpack_require__(7253);
 // EXTERNAL MODULE: ./src/repo/paths.ts
 var repo_paths = __webpack_require__(5092);
 // EXTERNAL MODULE: ./src/repo/walk.ts
 var walk = __webpack_require__(3455);
+// EXTERNAL MODULE: ./src/layers/root-declarations.ts
+var root_declarations = __webpack_require__(6440);
 // EXTERNAL MODULE: ./src/layers/digest/files-behind.ts + 1 modules
 var files_behind = __webpack_require__(3038);
-// EXTERNAL MODULE: ./src/hcl/parse.ts + 5 modules
-var parse = __webpack_require__(7460);
+// EXTERNAL MODULE: ./src/hcl/parse.ts + 6 modules
+var parse = __webpack_require__(9740);
 // EXTERNAL MODULE: ./src/hcl/syntax.ts
 var syntax = __webpack_require__(108);
 // EXTERNAL MODULE: ./src/modules/evaluation/file-functions.ts
 var file_functions = __webpack_require__(7668);
+// EXTERNAL MODULE: ./src/modules/evaluation/module-values.ts
+var module_values = __webpack_require__(3689);
 // EXTERNAL MODULE: ./src/modules/evaluation/value.ts
 var evaluation_value = __webpack_require__(2645);
 // EXTERNAL MODULE: ./src/modules/expansions.ts
 var modules_expansions = __webpack_require__(5859);
-// EXTERNAL MODULE: ./src/modules/scope.ts
-var modules_scope = __webpack_require__(9485);
+// EXTERNAL MODULE: ./src/modules/expression-scope.ts
+var expression_scope = __webpack_require__(2050);
 ;// CONCATENATED MODULE: ./src/layers/digest/path-sites.ts
 
 
@@ -66,7 +110,7 @@ function looksLikePath(expr) {
         return expr.items.some(({ key }) => isPathName((0,syntax/* literalText */.bK)(key) ?? ""));
     return expr.kind === "reference" ? expr.name === "path" : /^\.\.?\//.test((0,syntax/* literalText */.bK)(expr) ?? "");
 }
-/** Where in a module a file may be named. Found once for all of its instances, since most modules have few or none. */
+/** The places in a module that may name a file. They are found once for all instances, since most modules have few. */
 const pathSitesIn = (0,memo/* perObject */.F3)((module) => {
     const [calling, naming, blocks] = [new Set(), new Set(), new Set()];
     const { resources, providers, calls, outputs, variables, settings, otherBlocks, locals } = module;
@@ -96,6 +140,7 @@ const pathSitesIn = (0,memo/* perObject */.F3)((module) => {
 
 
 
+
 const READS_CONTENTS = /^(?:source_(?:dir|directory|file|path)|(?:docker_|build_)?context(?:_path)?|local_existing_package)$/;
 const COMMAND = /(?:^|_)(?:commands?|program|inline|args|scripts?)$/;
 const MAX_PATH_LENGTH = 1024;
@@ -109,16 +154,16 @@ function pathsNamedIn(root) {
             return [];
         const expansions = (0,modules_expansions/* expansionsOf */.aB)(instance);
         // A module that is switched off may be switched on from outside, by a variable in the environment.
-        return (expansions.length > 0 ? expansions : [instance.values]).flatMap((values) => {
+        return (expansions.length > 0 ? expansions : [(0,module_values/* moduleValues */.h)(instance)]).flatMap((values) => {
             const isLocalCall = (name) => local.has(instance.child(name)?.module);
-            return new Collector(instance, values).collect(isLocalCall);
+            return new PathCollector(instance, values).collect(isLocalCall);
         });
     });
 }
 function wordsOfCommand(command) {
     return command.split(/[\s"'=;&|<>()@,]+/).filter((word) => word !== "");
 }
-class Collector {
+class PathCollector {
     instance;
     values;
     found = [];
@@ -130,10 +175,10 @@ class Collector {
         const { instance, values } = this;
         const { calling, naming, blocks, locals } = pathSitesIn(instance.module);
         for (const local of locals)
-            this.calls(local.value, (0,modules_scope/* scopeOf */.Od)(instance, local), undefined, 0);
+            this.calls(local.value, (0,expression_scope/* scopeOf */.Od)(instance, local), undefined, 0);
         for (const block of blocks) {
             const handsOn = block.type === "module" && isLocalCall(block.labels[0] ?? "");
-            const all = (0,modules_scope/* argumentsOf */.aX)(instance, block);
+            const all = (0,expression_scope/* argumentsOf */.aX)(instance, block);
             const workingDir = all.find(({ attribute }) => attribute.name === "working_dir")?.attribute.value;
             for (const { attribute, scope } of all) {
                 if (calling.has(attribute.value))
@@ -142,7 +187,7 @@ class Collector {
                     continue;
                 for (const bound of (0,modules_expansions/* boundsOf */.BO)(scope.binding, values)) {
                     const from = (workingDir && (0,evaluation_value/* textOf */.b6)(values.of(workingDir, bound))) || ".";
-                    // On a module call, `context` is as a rule a set of labels.
+                    // On a module call, `context` is usually a set of labels and not a build context.
                     const name = block.type === "module" && attribute.name === "context" ? "path" : attribute.name;
                     this.argument(name, values.of(attribute.value, bound), from);
                 }
@@ -184,9 +229,9 @@ class Collector {
         }
         let inner = scope;
         if (expr.kind === "for")
-            inner = (0,modules_scope/* bind */.oI)(inner, expr.valueName, "value", expr.collection);
+            inner = (0,expression_scope/* bind */.oI)(inner, expr.valueName, "value", expr.collection);
         if (expr.kind === "for" && expr.keyName)
-            inner = (0,modules_scope/* bind */.oI)(inner, expr.keyName, "key", expr.collection);
+            inner = (0,expression_scope/* bind */.oI)(inner, expr.keyName, "key", expr.collection);
         for (const child of (0,syntax/* childrenOf */.LU)(expr)) {
             this.calls(child, expr.kind === "for" && child === expr.collection ? scope : inner, variables, depth);
         }
@@ -223,18 +268,18 @@ class Collector {
 const VERSION_FILES = [".terraform-version", ".opentofu-version", ".terragrunt-version"];
 const watched = (0,memo/* perObject */.F3)((_) => new Map());
 /**
- * A hash of all that a layer reads. Files are named from the layer's directory, or from the top when the config names
- * them so, and upstreams by their state, so that a move changes nothing.
+ * A hash of everything that a layer reads. Moving the layer does not change it: files are named relative to the layer,
+ * unless the config names them from the top, and upstream layers are named by their state.
  */
 function digestOf(tree, draft, upstreamStates) {
     const { dir, root, settings, entry } = draft;
-    // Evaluation has a budget, so what is known may depend on what was asked before. A digest may not.
+    // Evaluation has a budget, so its results can depend on earlier calls. A fresh root keeps the digest repeatable.
     const named = [...pathsNamedIn(draft.freshRoot()), ...hookPaths(draft)];
     const read = new Set([
         ...root.localModules.flatMap((module) => codeOf(tree, module)),
         ...draft.settingFiles,
         ...(draft.unit?.files() ?? []),
-        (0,repo_paths/* pathIn */.lW)(dir, declarations/* LOCK_FILE */.FI),
+        (0,repo_paths/* pathIn */.lW)(dir, root_declarations/* LOCK_FILE */.FI),
         ...[...new Set(named.map((each) => (0,files_behind/* filesBehind */.o)(tree, root.top.setup.workDir, each)))].flat(),
         // Terragrunt lays a unit's own files over its source.
         ...(draft.unit ? named.flatMap((each) => (0,files_behind/* filesBehind */.o)(tree, dir, each)) : []),
@@ -250,7 +295,7 @@ function digestOf(tree, draft, upstreamStates) {
             .flatMap((glob) => watchedBy(tree, dir, glob))
             .flatMap((path) => line(path.startsWith(`${dir}/`) ? (0,repo_paths/* relativePath */.iZ)(dir, path) : `/${path}`, path)),
         ...root.localModules.flatMap((module) => linkedCalls(tree, dir, module)),
-        ...VERSION_FILES.flatMap((name) => line(name, nearest(tree, dir, name))),
+        ...VERSION_FILES.flatMap((name) => line(name, digest_nearest(tree, dir, name))),
     ];
     const inputs = settings.inputs.map(({ kind, name, output }) => [kind, name, output]);
     const config = [{ ...settings, inputs }, upstreamStates, entry["not-needs"]];
@@ -258,18 +303,21 @@ function digestOf(tree, draft, upstreamStates) {
         .update(JSON.stringify([config, lines.sort()]))
         .digest("hex");
 }
-/** The files of both engines count, since which one runs may be settled only by what is installed. */
+/** The files of both engines count, because the choice of engine may depend on what is installed. */
 function codeOf(tree, module) {
-    const callees = [...module.calls.values()].flatMap((call) => (0,modules_library/* localPathOf */.Mi)(module, call) ?? []);
+    const callees = [...module.calls.values()].flatMap((call) => (0,module_loader/* localPathOf */.Mi)(module, call) ?? []);
     return [
-        ...tree.list(module.dir).flatMap((name) => ((0,modules_files/* isConfigurationFile */.lJ)(name) ? (0,repo_paths/* pathIn */.lW)(module.dir, name) : [])),
+        ...tree.list(module.dir).flatMap((name) => ((0,configuration_files/* isConfigurationFile */.lJ)(name) ? (0,repo_paths/* pathIn */.lW)(module.dir, name) : [])),
         ...callees.flatMap((path) => (0,walk/* submoduleHolding */.C)(tree, path) ?? []),
     ];
 }
-/** Where the calls that go through a link end. A link can be turned to a module whose files are read already. */
+/**
+ * The targets of module calls that go through a symlink. Pointing a link at another module must change the digest, even
+ * when that module's files are already in it.
+ */
 function linkedCalls(tree, dir, module) {
     return [...module.calls.values()].flatMap((call) => {
-        const path = (0,modules_library/* localPathOf */.Mi)(module, call);
+        const path = (0,module_loader/* localPathOf */.Mi)(module, call);
         const real = path && tree.realPath(path);
         return real && real !== path ? `${(0,repo_paths/* relativePath */.iZ)(dir, path)}\0${(0,repo_paths/* relativePath */.iZ)(dir, real)}` : [];
     });
@@ -280,8 +328,8 @@ function hookPaths({ dir, root, settings: { before = "", ready = "" } }) {
     return words.map((word) => ({ path: (0,repo_paths/* joinPath */.uJ)(from, word), use: "maybe", home: dir }));
 }
 /**
- * A `before` script decrypts or generates from files that only it knows. Var files that the config does not name may
- * still reach the engine, through `TF_CLI_ARGS`. Those of other variants are left out.
+ * Files that the layer may read although nothing names them: a `before` script can read any file, and `TF_CLI_ARGS` can
+ * pass any var file. The files of other variants are left out.
  */
 function unnamedInputs(tree, { dir, variant = "", otherVariants, entry }) {
     const isVarFile = (file) => /\.tfvars(?:\.json)?$/.test(file);
@@ -293,7 +341,10 @@ function unnamedInputs(tree, { dir, variant = "", otherVariants, entry }) {
         return !isOthers && (entry.before !== undefined || isVarFile(file));
     });
 }
-/** A glob starts at the top. One that starts with `./` or `../`, or finds nothing there, starts at the layer too. */
+/**
+ * A glob is relative to the repository's top. If it starts with `./` or `../`, or matches nothing, it is also tried
+ * relative to the layer.
+ */
 function watchedBy(tree, dir, written) {
     const find = (glob) => (0,memo/* remember */.kY)(watched(tree), glob, () => {
         const segments = glob.split("/");
@@ -304,9 +355,9 @@ function watchedBy(tree, dir, written) {
     const fromTop = find((0,globs/* tidyName */.qJ)(written));
     return fromTop.length > 0 && !/^\.\.?\//.test(written) ? fromTop : [...fromTop, ...find((0,repo_paths/* joinPath */.uJ)(dir, written))];
 }
-function nearest(tree, dir, name) {
+function digest_nearest(tree, dir, name) {
     const path = (0,repo_paths/* pathIn */.lW)(dir, name);
-    return dir === "." || tree.realPath(path) !== undefined ? path : nearest(tree, external_node_path_.posix.dirname(dir), name);
+    return dir === "." || tree.realPath(path) !== undefined ? path : digest_nearest(tree, external_node_path_.posix.dirname(dir), name);
 }
 
 // EXTERNAL MODULE: ./src/config/defaults.ts
@@ -315,13 +366,13 @@ var defaults = __webpack_require__(1954);
 var constant = __webpack_require__(8034);
 // EXTERNAL MODULE: ./src/modules/evaluation/evaluate.ts + 1 modules
 var evaluate = __webpack_require__(7851);
-;// CONCATENATED MODULE: ./src/modules/environment.ts
+;// CONCATENATED MODULE: ./src/modules/environment-variables.ts
 
 
 
 
 
-/** A root's request with what the engine's environment adds. `-var` in `TF_CLI_ARGS` may set anything. */
+/** Adds the workspace and variables from the engine's environment. With `-var` in `TF_CLI_ARGS`, all are unknown. */
 function inEnvironment(request, module, env) {
     const passesVariables = [env.TF_CLI_ARGS, env.TF_CLI_ARGS_plan].some((text) => text?.includes("-var"));
     return {
@@ -333,7 +384,7 @@ function inEnvironment(request, module, env) {
         },
     };
 }
-/** A root variable's value from `TF_VAR_NAME`: the text itself, or for a type that is no primitive, an expression. */
+/** A root variable's value from `TF_VAR_NAME`. The text is parsed as an expression unless the type is primitive. */
 function variableFromEnvironment(env, module, name) {
     const text = env[`TF_VAR_${name}`];
     const variable = module.variables.get(name);
@@ -349,12 +400,15 @@ var modules_root = __webpack_require__(5041);
 var var_files = __webpack_require__(4322);
 // EXTERNAL MODULE: ./src/hcl/position.ts
 var position = __webpack_require__(7292);
+// EXTERNAL MODULE: ./src/layers/layer.ts
+var layers_layer = __webpack_require__(6003);
 // EXTERNAL MODULE: ./src/layers/state/backend-files.ts
 var backend_files = __webpack_require__(5694);
 ;// CONCATENATED MODULE: ./src/layers/state/urls.ts
 
 
-// What names a state in a URL, without its credentials. `new URL` cannot serve: these texts may have unknown parts.
+// These functions take the parts that identify a state from a URL, and drop credentials. They cannot use `new URL`,
+// because the text may have unknown parts.
 const CREDENTIAL_PARAMETER = /(?:token|secret|pass(?:word|wd)?|signature|auth(?:orization)?|credentials?|(?:api|access|secret)[-_]?key)$|^(?:x-amz-.*|sig|s[etpv])$/i;
 /** Without the scheme, the user and the password. A password may hold any character, so the last `@` ends it. */
 function withoutUser(url) {
@@ -363,7 +417,7 @@ function withoutUser(url) {
 function hashed(text) {
     return (0,evaluation_value/* hasMarks */.ZF)(text) ? (0,evaluation_value/* unknown */.L5)().mark : (0,external_node_crypto_.createHash)("sha256").update(text).digest("hex").slice(0, 12);
 }
-/** The path counts: one Rancher or one gateway serves many clusters or stores under it. */
+/** The path is kept, because one Rancher or gateway host serves many clusters or stores under different paths. */
 function serverOf(url) {
     if (!url)
         return undefined;
@@ -372,7 +426,7 @@ function serverOf(url) {
 }
 function partsOf(url) {
     const [address = "", query = ""] = withoutUser(url).split("?");
-    // An `@` that is left may yet belong to a credential, so it is kept only as a hash.
+    // A remaining `@` may still be part of a credential, so the address is kept only as a hash.
     const [host = "", ...path] = address.includes("@") ? ["", hashed(address)] : address.split("/");
     const usualPort = url.startsWith("http://") ? /:80$/ : /:443$/;
     return { host: host.toLowerCase().replace(usualPort, ""), path: path.filter(Boolean), query };
@@ -380,7 +434,7 @@ function partsOf(url) {
 /** The host and the path of an HTTP address. */
 function resourceOf(url) {
     const { host, path, query } = partsOf(url);
-    // Any parameter may be a credential, so the others are kept only as a hash.
+    // Known credential parameters are dropped. The rest are hashed, because any of them may be a credential too.
     const parameters = query.split("&").filter((each) => each && !CREDENTIAL_PARAMETER.test(each.split("=")[0] ?? ""));
     const suffix = parameters.length > 0 ? `?${hashed(parameters.sort().join("&"))}` : "";
     const key = path.join("/") || ((0,evaluation_value/* hasMarks */.ZF)(host) ? host : "");
@@ -415,7 +469,7 @@ const BACKENDS = {
         key: isDefault ? required("key") : path(optional("workspace_key_prefix") ?? "env:", workspace, required("key")),
     }),
     gcs: ({ required, optional, workspace, isDefault }) => {
-        // A block with no bucket is filled in from outside, and then as a rule its prefix is too.
+        // A block with no bucket gets its settings from outside, and then its prefix usually comes from outside too.
         const prefix = optional("prefix") ?? (optional("bucket") ? "" : required("prefix"));
         // Older engines take the default workspace's object from `path`.
         const object = (isDefault && optional("path")) || `${prefix}/${workspace}.tfstate`;
@@ -493,7 +547,7 @@ function locate({ type, settings }, workspace, workDir) {
 function isFullyKnown({ server, container, key }) {
     return ![...server, ...container, key].some(evaluation_value/* hasMarks */.ZF);
 }
-/** The server is marked off, or one named as a bucket is would give the address of another state. */
+/** The server is put in brackets, so that a server and a bucket with the same name give different addresses. */
 function addressOf({ backend, server, container, key }) {
     const named = server.filter(Boolean).join(" ");
     return `${backend}:${named && `[${named}]/`}${[...container, key].join("/")}`;
@@ -504,7 +558,7 @@ function s3Server(endpoint, region = "") {
         return endpoint;
     return /^(?:cn|us-gov|us-iso[a-z]?|eusc)(?=-)/.exec(region)?.[0];
 }
-/** The usual file is what a backend with no settings is given too. */
+/** The default kubeconfig counts as unset, because a backend with no settings uses it too. */
 function kubeconfigIn(workDir, file) {
     return file && (0,file_functions/* treePath */.ON)(workDir, file).replace(/^\/~\/\.kube\/config$/, "");
 }
@@ -520,6 +574,8 @@ function path(...parts) {
 }
 
 ;// CONCATENATED MODULE: ./src/layers/state/own-state.ts
+
+
 
 
 
@@ -548,7 +604,7 @@ function ownState({ dir, root, variant, unit, anyWorkspace }) {
             settings: known ? new Map([...backend.settings, ...settings]) : (0,evaluation_value/* unknown */.L5)(),
         };
     });
-    // With no workspace in the config it is planned in the default one, but people may well apply it in others.
+    // With no workspace in the config, Layergate plans the default one, but users may apply the layer in others.
     const workspaces = variant.workspace === undefined ? ["default", (0,evaluation_value/* unknown */.L5)().mark] : [variant.workspace];
     const backends = filled.length > 0 ? filled : [backend];
     const locations = workspaces.flatMap((workspace) => backends.flatMap((each) => locate(each, workspace, dir) ?? []));
@@ -557,7 +613,7 @@ function ownState({ dir, root, variant, unit, anyWorkspace }) {
     const message = `${variant.name} has several backend files (${names.join(", ")}). In ${defaults/* CONFIG_FILE */.g2}, under "layers:", add "${dir}" with "backend:" set to one of them, or to a pattern with {variant} in it.`;
     return {
         state: {
-            id: isKnown ? addressOf(first) : `layer:${variant.name}`,
+            id: isKnown ? addressOf(first) : (0,layers_layer/* stateIdByName */.Nu)(variant.name),
             backend: backend.type,
             ...(first?.backend === "local" && !(0,evaluation_value/* hasMarks */.ZF)(first.key) && { localPath: first.key }),
         },
@@ -566,58 +622,20 @@ function ownState({ dir, root, variant, unit, anyWorkspace }) {
         backendFile: names.length === 1 ? names[0] : undefined,
         files,
         problems,
-        unsettled: names.length > 1 ? [{ ...backend.place, message }] : [],
+        missingConfig: names.length > 1 ? [{ ...backend.place, message }] : [],
     };
 }
 function backendOf({ top }) {
     const block = top.module.backend;
-    return (block && { type: block.labels[0] ?? block.type, settings: (0,evaluate/* evaluateBody */.M)(block, top.values), place: (0,position/* placeOf */.$)(block) });
+    return (block && {
+        type: block.labels[0] ?? block.type,
+        settings: (0,evaluate/* evaluateBody */.M)(block, (0,module_values/* moduleValues */.h)(top)),
+        place: (0,position/* placeOf */.$)(block),
+    });
 }
 
 // EXTERNAL MODULE: ./src/layers/state/workspace.ts
 var state_workspace = __webpack_require__(877);
-// EXTERNAL MODULE: ./src/config/places.ts
-var places = __webpack_require__(1640);
-// EXTERNAL MODULE: ./src/config/nearest.ts
-var config_nearest = __webpack_require__(6572);
-;// CONCATENATED MODULE: ./src/layers/entries.ts
-
-
-
-
-const matchers = (0,memo/* perObject */.F3)((layers) => Object.entries(layers).map(([glob, settings]) => ({ glob, settings, matches: (0,globs/* nameMatcher */.MH)([glob]) })));
-/** The entries for a directory or for one of its variants, in order. */
-function entriesFor(config, dir, name = dir) {
-    return matchers(config.layers).filter(({ matches }) => matches(dir) || (name !== dir && matches(name)));
-}
-/** A later entry adds to `needs`, `not-needs`, `watch` and `inputs`, and replaces the other keys. */
-function merged(entries) {
-    const result = {};
-    for (const { settings } of entries) {
-        const { needs = [], "not-needs": cut = [], watch = [], inputs } = result;
-        Object.assign(result, settings);
-        if (settings.needs)
-            result.needs = [...needs, ...settings.needs];
-        if (settings["not-needs"])
-            result["not-needs"] = [...cut, ...settings["not-needs"]];
-        if (settings.watch)
-            result.watch = [...watch, ...settings.watch];
-        if (settings.inputs)
-            result.inputs = { ...inputs, ...settings.inputs };
-    }
-    return result;
-}
-/** Entries that spell out a name which no layer has. Their settings would be lost in silence. */
-function strayEntries(config, layers) {
-    const names = new Set(layers.flatMap(({ name, dir }) => [name, dir]));
-    return Object.keys(config.layers)
-        .filter((glob) => !(0,globs/* isGlob */.fg)(glob) && !names.has((0,globs/* tidyName */.qJ)(glob)))
-        .map((glob) => ({ ...(0,places/* placeInLayers */.D)(config, [glob]), message: noSuchLayer(glob, [...names]) }));
-}
-function noSuchLayer(name, names) {
-    return `There is no layer "${name}".${(0,config_nearest/* didYouMean */.a)(name, names)}`;
-}
-
 ;// CONCATENATED MODULE: ./src/layers/variants.ts
 
 
@@ -626,7 +644,7 @@ function noSuchLayer(name, names) {
 const PLACEHOLDER = "{variant}";
 /** A directory's variants are its workspaces, else its backend files, else its var files. With none it is one layer. */
 function variantsOf(tree, config, dir) {
-    const { workspaces = [], backend, "var-files": varFiles = [] } = merged(entriesFor(config, dir));
+    const { workspaces = [], backend, "var-files": varFiles = [] } = mergeEntries(entriesFor(config, dir));
     const patterns = backend?.includes(PLACEHOLDER) ? [backend] : varFiles;
     const names = workspaces.length > 0 ? workspaces : patterns.flatMap((pattern) => namesMatching(tree, dir, pattern));
     if (names.length === 0)
@@ -646,13 +664,13 @@ function namesMatching(tree, dir, pattern) {
 function variantOf(tree, config, dir, variant, all) {
     const name = variant === undefined ? dir : `${dir}:${variant}`;
     const entries = entriesFor(config, dir, name);
-    const entry = merged(entries);
+    const entry = mergeEntries(entries);
     const problems = [];
     function fileFor(key, pattern) {
         const file = variant === undefined ? pattern : pattern.replaceAll(PLACEHOLDER, variant);
         if (tree.realPath((0,repo_paths/* joinPath */.uJ)(dir, file)) !== undefined)
             return [file];
-        // `before` may write the file, and an absolute path is not the repository's to hold.
+        // A missing file is accepted when `before` may write it, or when its absolute path is outside the repository.
         if ((entry.before || file.startsWith("/")) && !file.includes(PLACEHOLDER))
             return [file];
         const { glob = "" } = entries.findLast(({ settings }) => settings[key]) ?? {};
@@ -676,7 +694,7 @@ function variantOf(tree, config, dir, variant, all) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/layers/draft.ts
+;// CONCATENATED MODULE: ./src/layers/layer-draft.ts
 
 
 
@@ -687,11 +705,11 @@ function variantOf(tree, config, dir, variant, all) {
 
 
 
-function draftsOf(site, config) {
-    return variantsOf(site.library.tree, config, site.dir).map((variant) => draftOf(site, variant, config));
+function draftsOf(directory, config) {
+    return variantsOf(directory.loader.tree, config, directory.dir).map((variant) => draftOf(directory, variant, config));
 }
-function draftOf({ dir, library, unit }, variant, config) {
-    const { tree, tofu } = library;
+function draftOf({ dir, loader, unit }, variant, config) {
+    const { tree, tofu } = loader;
     const { name, entry } = variant;
     const workspace = variant.workspace ?? unit?.workspace;
     const problems = [...variant.problems, ...(unit?.problems ?? [])];
@@ -711,7 +729,7 @@ function draftOf({ dir, library, unit }, variant, config) {
         return value === undefined ? unit?.variable(key) : value;
     };
     const request = { dir: moduleDir, module: unit?.module, workspace, variable };
-    const root = (0,modules_root/* loadRoot */.v)(library, request);
+    const root = (0,modules_root/* loadRoot */.v)(loader, request);
     const workspaceRead = workspace === undefined ? (0,state_workspace/* workspaceReadIn */.R)(root) : undefined;
     const own = ownState({
         dir,
@@ -720,10 +738,10 @@ function draftOf({ dir, library, unit }, variant, config) {
         unit,
         anyWorkspace: workspaceRead !== undefined,
     });
-    const unsettled = [...own.unsettled, ...(entry.needs ? [] : (unit?.unsettled ?? []))];
+    const missingConfig = [...own.missingConfig, ...(entry.needs ? [] : (unit?.missingConfig ?? []))];
     if (workspaceRead) {
         const message = `${name} reads terraform.workspace, so it cannot be planned until its workspaces are named. In ${defaults/* CONFIG_FILE */.g2}, under "layers:", add "${dir}": { workspaces: [default] }, or the ones that it has.`;
-        unsettled.push({ ...workspaceRead, message });
+        missingConfig.push({ ...workspaceRead, message });
     }
     return {
         name,
@@ -747,17 +765,17 @@ function draftOf({ dir, library, unit }, variant, config) {
             inputs,
         },
         root,
-        freshRoot: () => (0,modules_root/* loadRoot */.v)(library, request),
-        reload: (other, env) => (0,modules_root/* loadRoot */.v)(new modules_library/* Library */.wp(other, tofu), inEnvironment(request, root.top.module, env)),
+        freshRoot: () => (0,modules_root/* loadRoot */.v)(loader, request),
+        reload: (other, env) => (0,modules_root/* loadRoot */.v)(new module_loader/* ModuleLoader */.UO(other, tofu), inEnvironment(request, root.top.module, env)),
         state: own.state,
         locations: own.locations,
         backendPlace: own.place,
         settingFiles: [...varFiles, ...own.files],
         problems: [...problems, ...own.problems, ...root.problems],
-        unsettled,
+        missingConfig,
     };
 }
-/** `layer` is as the config writes it, until the needs are known. */
+/** Each input's `layer` is the name as written. `ConfiguredNeeds` resolves it later. */
 function inputsOf({ inputs = {} }) {
     return Object.entries(inputs).map(([target, source]) => {
         const [kind, name = ""] = target.split(".");
@@ -766,7 +784,7 @@ function inputsOf({ inputs = {} }) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/layers/terragrunt/paths.ts
+;// CONCATENATED MODULE: ./src/layers/terragrunt/config-paths.ts
 
 
 
@@ -791,11 +809,11 @@ function resolvePath(dir, path) {
         return (0,repo_paths/* joinPath */.uJ)(".", `./${path.slice(CHECKOUT.length)}`);
     return (0,repo_paths/* joinPath */.uJ)(path.startsWith("/") ? "/" : dir, path);
 }
-function exported(value) {
+function withoutCheckoutPath(value) {
     if (Array.isArray(value))
-        return value.map(exported);
+        return value.map(withoutCheckoutPath);
     if (value instanceof Map)
-        return new Map([...value].map(([key, item]) => [key, exported(item)]));
+        return new Map([...value].map(([key, item]) => [key, withoutCheckoutPath(item)]));
     if (typeof value !== "string" || !value.includes(CHECKOUT_NAME))
         return value;
     return value.replaceAll(CHECKOUT, file_functions/* TOP */.wv).replaceAll(CHECKOUT_NAME, (0,evaluation_value/* unknown */.L5)("checkout").mark);
@@ -819,14 +837,14 @@ function filesMatching(tree, path) {
 
 
 function engineArguments(config, declarations, moduleDir) {
-    const { reading } = config;
+    const { evaluation } = config;
     const result = { varFiles: [], variables: new Map(), backendSettings: [], workspace: undefined };
     // The engine runs in a copy of the module, with the unit's own files laid over it.
     const locate = (written) => {
         const [own = "", inModule = ""] = [config.dir, moduleDir].map((dir) => resolvePath(dir, written));
         for (const path of [own, inModule])
-            reading.noteRead(path);
-        return reading.tree.realPath(own) === undefined ? inModule : own;
+            evaluation.noteRead(path);
+        return evaluation.tree.realPath(own) === undefined ? inModule : own;
     };
     for (const { value } of declarations.extraArguments.values()) {
         const get = (name) => (value instanceof Map ? value.get(name) : undefined);
@@ -837,15 +855,17 @@ function engineArguments(config, declarations, moduleDir) {
             if (flag === "var-file")
                 result.varFiles.push(locate(operand));
             else if (flag === "var" && key)
-                result.variables.set(key, /^[[{]/.test(set) ? (0,evaluation_value/* unknown */.L5)() : exported(set));
+                result.variables.set(key, /^[[{]/.test(set) ? (0,evaluation_value/* unknown */.L5)() : withoutCheckoutPath(set));
             else if (flag === "backend-config") {
-                const settings = key ? new Map([[key, exported(set)]]) : (0,var_files/* readSettings */.sb)(reading.tree, locate(operand), []);
+                const settings = key
+                    ? new Map([[key, withoutCheckoutPath(set)]])
+                    : (0,var_files/* readSettings */.sb)(evaluation.tree, locate(operand), []);
                 result.backendSettings.push(settings ?? (0,evaluation_value/* unknown */.L5)());
             }
         }
         const optional = (0,evaluation_value/* textsIn */.Ej)(get("optional_var_files")).map(locate);
         result.varFiles.push(...(0,evaluation_value/* textsIn */.Ej)(get("required_var_files")).map(locate));
-        result.varFiles.push(...optional.filter((path) => reading.tree.realPath(path) !== undefined));
+        result.varFiles.push(...optional.filter((path) => evaluation.tree.realPath(path) !== undefined));
         const environment = get("env_vars");
         if (!(environment instanceof Map))
             continue;
@@ -879,7 +899,7 @@ function unitBackend(declared, remoteState, overrides) {
     const own = declared && !parts.get("generate") ? [declared.settings] : [];
     return {
         type: (0,evaluation_value/* knownText */.bG)(parts.get("backend")) ?? declared?.type ?? "unknown",
-        settings: overlaid([...own, exported(parts.get("config") ?? new Map()), ...overrides]),
+        settings: overlaid([...own, withoutCheckoutPath(parts.get("config") ?? new Map()), ...overrides]),
         place: (0,position/* placeOf */.$)(given.at),
     };
 }
@@ -887,27 +907,11 @@ function overlaid(layers) {
     return layers.every((each) => each instanceof Map) ? new Map(layers.flatMap((each) => [...each])) : (0,evaluation_value/* unknown */.L5)();
 }
 
-;// CONCATENATED MODULE: ./src/layers/terragrunt/deep-merge.ts
-
-/** Maps are merged key by key and lists are joined. Of anything else, the second counts. */
-function deepMerged(base, over) {
-    if (Array.isArray(base) && Array.isArray(over))
-        return [...base, ...over];
-    if (base instanceof evaluation_value/* Unknown */.$r && (over instanceof Map || Array.isArray(over)))
-        return (0,evaluation_value/* unknown */.L5)();
-    if (!(base instanceof Map && over instanceof Map))
-        return over;
-    const merged = new Map(base);
-    for (const [key, item] of over)
-        merged.set(key, deepMerged(base.get(key) ?? null, item));
-    return merged;
-}
-
 ;// CONCATENATED MODULE: ./src/layers/terragrunt/setting.ts
 
 
 
-const MAX_OUTCOMES = 64;
+const MAX_POSSIBLE_TEXTS = 64;
 const MAX_QUOTED = 120;
 function settingIn(scope, body, name) {
     const attribute = body && (0,syntax/* attributeOf */.w4)(body, name);
@@ -917,13 +921,13 @@ function valueIn(setting) {
     return setting?.scope.of(setting.attribute.value);
 }
 /** The texts that a setting, or the items of one that is a list, can be. */
-function outcomesOf({ attribute, scope }) {
+function possibleTextsOf({ attribute, scope }) {
     const texts = textsOf(attribute.value, scope);
     if (texts.every(evaluation_value/* isKnown */.qE))
-        return { texts, basis: (0,evaluation_value/* isKnown */.qE)(scope.of(attribute.value)) ? "known" : "either" };
+        return { texts, certainty: (0,evaluation_value/* isKnown */.qE)(scope.of(attribute.value)) ? "known" : "either" };
     const assuming = scope.withDefaults();
     const assumed = assuming && textsOf(attribute.value, assuming);
-    return assumed?.every(evaluation_value/* isKnown */.qE) ? { texts: assumed, basis: "assumed" } : { texts, basis: "unknown" };
+    return assumed?.every(evaluation_value/* isKnown */.qE) ? { texts: assumed, certainty: "assumed" } : { texts, certainty: "unknown" };
 }
 function textsOf(expr, scope, budget = { steps: 1000 }) {
     const value = scope.of(expr);
@@ -942,7 +946,7 @@ function textsOf(expr, scope, budget = { steps: 1000 }) {
             return expr.name === "concat" && !expr.spread ? expr.args.flatMap(inner) : whole;
         case "template": {
             const parts = expr.parts.map(inner);
-            if (parts.reduce((count, part) => count * part.length, 1) > MAX_OUTCOMES)
+            if (parts.reduce((count, part) => count * part.length, 1) > MAX_POSSIBLE_TEXTS)
                 return whole;
             return parts.reduce((heads, part) => heads.flatMap((head) => part.map((tail) => head + tail)), [""]);
         }
@@ -961,12 +965,338 @@ function problemAt({ attribute }, rest) {
     const quoted = written.length > MAX_QUOTED ? `${written.slice(0, MAX_QUOTED)}…` : written;
     return { ...(0,position/* placeOf */.$)(attribute), message: `\`${name} = ${quoted}\` ${rest}` };
 }
-function noteDoubt({ attribute, scope }, rest, fix) {
+function noteUnevaluated({ attribute, scope }, rest, fix) {
     const { name } = attribute;
-    scope.reading.doubts.push({ ...(0,position/* placeOf */.$)(attribute), subject: name, message: `\`${name}\` ${rest}`, fix });
+    scope.evaluation.unevaluated.push({ ...(0,position/* placeOf */.$)(attribute), subject: name, message: `\`${name}\` ${rest}`, fix });
 }
 
-;// CONCATENATED MODULE: ./src/layers/terragrunt/declarations.ts
+;// CONCATENATED MODULE: ./src/layers/terragrunt/exclusion.ts
+
+
+
+const ACTIONS = ["plan", "apply", "all", "all_except_output"];
+function exclusionOf({ skip, exclude }) {
+    if (skip && holds(skip))
+        return "unit";
+    if (!(exclude?.value instanceof Map && "type" in exclude.at))
+        return "nothing";
+    const condition = (0,syntax/* attributeOf */.w4)(exclude.at, "if");
+    const stopsUs = (0,evaluation_value/* textsIn */.Ej)(exclude.value.get("actions")).some((action) => ACTIONS.includes(action.toLowerCase()));
+    if (!stopsUs || !condition || !holds({ attribute: condition, scope: exclude.scope }))
+        return "nothing";
+    return (0,evaluation_value/* truthOf */.D)(exclude.value.get("exclude_dependencies") ?? false) ? "unit and dependencies" : "unit";
+}
+function holds(condition) {
+    const { texts, certainty } = possibleTextsOf(condition);
+    const result = certainty !== "unknown" && texts.every((text) => text === "true");
+    if (certainty !== "known") {
+        const [taken, fix] = result
+            ? ["By its default, the unit is left out", "To have it planned, name it under `layers:`"]
+            : ["The unit is planned", "To leave it out, list it under `exclude:`"];
+        noteUnevaluated(condition, `cannot be evaluated from the code alone. ${taken}.`, `${fix} in .layergate.yml.`);
+    }
+    return result;
+}
+
+;// CONCATENATED MODULE: ./src/layers/terragrunt/deep-merge.ts
+
+/** Maps are merged key by key and lists are joined. Of anything else, the second counts. */
+function deepMerged(base, over) {
+    if (Array.isArray(base) && Array.isArray(over))
+        return [...base, ...over];
+    if (base instanceof evaluation_value/* Unknown */.$r && (over instanceof Map || Array.isArray(over)))
+        return (0,evaluation_value/* unknown */.L5)();
+    if (!(base instanceof Map && over instanceof Map))
+        return over;
+    const merged = new Map(base);
+    for (const [key, item] of over)
+        merged.set(key, deepMerged(base.get(key) ?? null, item));
+    return merged;
+}
+
+;// CONCATENATED MODULE: ./src/layers/terragrunt/functions.ts
+
+
+
+
+
+
+
+const between = (from, to) => external_node_path_.posix.relative(inCheckout(from), inCheckout(to)) || ".";
+function ofInclude(compute) {
+    return (scope, [label]) => {
+        const includeDir = scope.includeDir((0,evaluation_value/* knownText */.bG)(label));
+        return includeDir && compute(scope.config.dir, includeDir);
+    };
+}
+/** For a function whose first argument is a file. `base` is what a relative path starts from. */
+function readsPath(base, read) {
+    return (scope, [written, ...rest]) => {
+        const text = (0,evaluation_value/* textOf */.b6)(written);
+        if (text === undefined)
+            return undefined;
+        const path = resolvePath(base === "file" ? scope.dir : scope.config.dir, text);
+        scope.evaluation.noteRead(path);
+        return (0,evaluation_value/* hasMarks */.ZF)(path) || (0,repo_paths/* isOutside */._K)(path) ? undefined : read(scope, path, rest);
+    };
+}
+const fileFunction = (name) => readsPath("file", ({ evaluation: { tree } }, path, rest) => name !== "fileexists" && tree.realPath(path) === undefined
+    ? evaluation_value/* FAILED */.Wk
+    : (0,file_functions/* callFileFunction */.J$)(tree, ".", name, [path, ...rest]));
+const findInParentFolders = ({ config, evaluation: { tree } }, [written = "", fallback]) => {
+    const name = (0,evaluation_value/* textOf */.b6)(written);
+    if (name === undefined)
+        return undefined;
+    for (let dir = config.dir; dir !== ".";) {
+        dir = external_node_path_.posix.dirname(dir);
+        const candidates = (name ? [name] : UNIT_FILES).map((each) => (0,repo_paths/* joinPath */.uJ)(dir, each));
+        const found = candidates.find((path) => filesMatching(tree, path).some((file) => tree.realPath(file)));
+        if (found)
+            return inCheckout(found);
+    }
+    if ((0,evaluation_value/* hasMarks */.ZF)(name))
+        return undefined;
+    return fallback === undefined ? evaluation_value/* FAILED */.Wk : fallback;
+};
+function filesUnder({ evaluation }, dir, pattern) {
+    const names = (0,file_functions/* callFileFunction */.J$)(evaluation.tree, ".", "fileset", [dir, pattern]);
+    const paths = Array.isArray(names)
+        ? names.map((name) => (0,repo_paths/* joinPath */.uJ)(dir, String(name)))
+        : (0,repo_paths/* pathsUnder */.pR)(evaluation.tree.files(), dir);
+    for (const path of paths)
+        evaluation.noteRead(path);
+    return names;
+}
+/** Functions that read a file, and whose result is left unknown. */
+const OPAQUE_READERS = "base64 base64sha256 base64sha512 md5 sha1 sha256 sha512".split(" ").map((end) => `file${end}`);
+const READERS = {
+    ...Object.fromEntries(["file", "fileexists", "templatefile"].map((name) => [name, fileFunction(name)])),
+    ...Object.fromEntries(OPAQUE_READERS.map((name) => [name, readsPath("file", () => undefined)])),
+    fileset: readsPath("file", (scope, dir, [pattern]) => {
+        const glob = (0,evaluation_value/* knownText */.bG)(pattern);
+        return glob === undefined ? undefined : filesUnder(scope, dir, glob);
+    }),
+    sops_decrypt_file: readsPath("config", () => undefined),
+    mark_as_read: (scope, args) => readsPath("config", () => args[0])(scope, args),
+    mark_glob_as_read: readsPath("config", (scope, glob) => {
+        const names = filesUnder(scope, ".", glob);
+        return Array.isArray(names) ? names.map((name) => inCheckout(String(name))) : undefined;
+    }),
+    read_tfvars_file: readsPath("config", ({ evaluation: { tree } }, path) => {
+        if (tree.realPath(path) === undefined)
+            return evaluation_value/* FAILED */.Wk;
+        const settings = (0,var_files/* readSettings */.sb)(tree, path, []);
+        return settings && JSON.stringify((0,evaluation_value/* toPlain */.Ul)(settings));
+    }),
+    read_terragrunt_config: readsPath("config", ({ evaluation }, path, [fallback]) => {
+        const file = configFileAt(evaluation.tree, path);
+        if (file)
+            return evaluation.configAt(file).value();
+        return fallback === undefined ? evaluation_value/* FAILED */.Wk : fallback;
+    }),
+};
+const OTHERS = {
+    find_in_parent_folders: findInParentFolders,
+    get_terragrunt_dir: ({ config }) => inCheckout(config.dir),
+    get_original_terragrunt_dir: ({ evaluation }) => inCheckout(evaluation.unitDir),
+    get_parent_terragrunt_dir: ofInclude((_, includeDir) => inCheckout(includeDir)),
+    path_relative_to_include: ofInclude((unitDir, includeDir) => between(includeDir, unitDir)),
+    path_relative_from_include: ofInclude(between),
+    get_repo_root: () => inCheckout("."),
+    get_path_from_repo_root: ({ config }) => config.dir,
+    get_path_to_repo_root: ({ config }) => (0,repo_paths/* relativePath */.iZ)(config.dir, "."),
+    get_terraform_commands_that_need_vars: () => ["apply", "console", "destroy", "import", "plan", "push", "refresh"],
+    get_terragrunt_source_cli_flag: () => "",
+    get_platform: () => "linux",
+    abspath({ evaluation }, [path]) {
+        const text = (0,evaluation_value/* textOf */.b6)(path);
+        return text === undefined || (0,evaluation_value/* hasMarks */.ZF)(text[0] ?? "")
+            ? undefined
+            : inCheckout(resolvePath(evaluation.unitDir, text));
+    },
+    deep_merge: (_, maps) => maps.filter((map) => map !== null).reduce(deepMerged, new Map()),
+    // The environment is never read: the analysis must be the same in every job, and must not show a job's secrets.
+    get_env({ evaluation }, [name = null, fallback]) {
+        if (fallback !== undefined && evaluation.takesDefault())
+            return fallback;
+        return (0,evaluation_value/* derived */.un)("get_env", fallback === undefined ? [name] : [name, fallback]);
+    },
+    run_cmd({ config, evaluation }, args) {
+        const words = args.map(evaluation_value/* textOf */.b6).filter((word) => !word?.startsWith("--terragrunt-"));
+        if (words.join(" ") === "git rev-parse --show-toplevel")
+            return inCheckout(".");
+        for (const word of words)
+            if (word && !(0,evaluation_value/* hasMarks */.ZF)(word))
+                evaluation.noteRead(resolvePath(config.dir, word));
+        return (0,evaluation_value/* unknown */.L5)();
+    },
+};
+const FUNCTIONS = new Map(Object.entries({ ...READERS, ...OTHERS }));
+function readsFiles(functionName) {
+    return Object.hasOwn(READERS, functionName);
+}
+
+;// CONCATENATED MODULE: ./src/layers/terragrunt/files-read.ts
+
+
+
+
+
+
+
+
+
+/**
+ * The calls that read files. Each is also evaluated separately, since a loop or `try` over an unknown value may skip
+ * it.
+ */
+const readingCallsIn = (0,memo/* perObject */.F3)((body) => {
+    const calls = [];
+    for (const { value } of (0,syntax/* allAttributes */.dQ)(body)) {
+        (0,syntax/* eachExpr */.$S)(value, (expr) => expr.kind === "call" && readsFiles(expr.name) && calls.push(expr));
+    }
+    return calls;
+});
+/** Evaluates every call that reads a file, in the unit and in the configs that it reads. */
+function readAll(evaluation) {
+    evaluation.configAt(evaluation.unitFile);
+    for (const config of evaluation.allConfigs()) {
+        for (const scope of config.scopes()) {
+            for (const call of readingCallsIn(scope.body))
+                scope.of(call);
+            scope.locals();
+        }
+    }
+    const assuming = evaluation.withDefaults();
+    if (assuming)
+        readAll(assuming);
+}
+/** The files that the config's functions read, and those whose paths it hands to a hook or to the module. */
+function filesRead(evaluation) {
+    const { tree, unitDir } = evaluation;
+    const named = pathsHandedOn(evaluation).flatMap((path) => (0,files_behind/* filesBehind */.o)(tree, unitDir, { path: withoutCheckoutPath(path), use: "maybe", home: unitDir }));
+    const read = [...evaluation.paths].flatMap((path) => filesMatching(tree, path));
+    return [...read, ...named].filter((file) => !isState(file));
+}
+function pathsHandedOn(evaluation) {
+    return evaluation
+        .configAt(evaluation.unitFile)
+        .scopes()
+        .flatMap((scope) => (0,syntax/* allAttributes */.dQ)(scope.body).flatMap(({ name, value }) => {
+        const texts = (0,evaluation_value/* textsIn */.Ej)(scope.of(value));
+        if (name === "execute")
+            return texts.flatMap(wordsOfCommand).filter((word) => /[./]/.test(word));
+        return name === "inputs" || name === "values" ? texts.filter(startsAtCheckout) : [];
+    }));
+}
+/**
+ * The unit's own files, which Terragrunt copies into the module. Subfolders count only for a remote module, since a
+ * local module's code shows which of them it reads.
+ */
+function filesBeside({ tree, unitDir }, isRemote) {
+    const isInOtherUnit = (dir) => dir !== unitDir && (configFileAt(tree, dir) !== undefined || isInOtherUnit(external_node_path_.posix.dirname(dir)));
+    const below = isRemote ? (0,files_behind/* likelyInputs */.a)(tree, unitDir).filter((file) => !isInOtherUnit(external_node_path_.posix.dirname(file))) : [];
+    const names = tree.list(unitDir).filter((name) => !/^\.|\.md$/i.test(name));
+    return [...names.map((name) => (0,repo_paths/* pathIn */.lW)(unitDir, name)), ...below].filter((file) => !isState(file));
+}
+/** State files are left out, because they change with each apply. */
+function isState(file) {
+    return /\.tfstate(?:\.backup)?$/.test(file);
+}
+
+;// CONCATENATED MODULE: ./src/layers/terragrunt/generated.ts
+
+
+
+
+
+
+const MAX_REPAIRS = 200;
+const MARK = new RegExp(`(${evaluation_value/* MARKS */.j7.source})`);
+/** The configuration file that a `generate` block writes, if it writes one. */
+function generatedFile({ value, at, scope }) {
+    const settings = value instanceof Map ? value : undefined;
+    const name = settings ? (0,evaluation_value/* knownText */.bG)(settings.get("path"))?.replace(/^\.\//, "") : undefined;
+    const isLoaded = name === undefined || ((0,configuration_files/* isConfigurationFile */.lJ)(name) && !name.includes("/"));
+    if (!isLoaded || (0,evaluation_value/* truthOf */.D)(settings?.get("disable") ?? false))
+        return undefined;
+    const contents = settings?.get("contents");
+    const text = contents instanceof evaluation_value/* Unknown */.$r ? undefined : (0,evaluation_value/* textOf */.b6)(contents);
+    const written = ("type" in at && (0,syntax/* attributeOf */.w4)(at, "contents")) || at;
+    const { file, line } = (0,position/* placeOf */.$)(written);
+    const isHeredoc = /^\w+\s*=\s*<</.test(written.source.text.slice(written.start, written.start + 80));
+    const padding = "\n".repeat(isHeredoc ? line : line - 1);
+    const parsed = name && text !== undefined ? parseWithMarks(name, padding + withoutCheckoutPath(text)) : undefined;
+    if (parsed)
+        parsed.source.path = file;
+    else {
+        scope.evaluation.unevaluated.push({
+            ...(0,position/* placeOf */.$)(at),
+            subject: `generate ${name ?? ""}`.trim(),
+            message: "What `generate` writes here cannot be evaluated from the code alone, so no hazard or backend in it is seen.",
+            fix: "Keep what the environment decides inside quoted strings, or move the text into the module.",
+        });
+    }
+    return { name: name ?? "", keepsExisting: settings?.get("if_exists") === "skip", parsed };
+}
+/** An unknown part parses only inside a string. Elsewhere it is removed if it starts a line, and otherwise quoted. */
+function parseWithMarks(path, marked) {
+    let text = marked;
+    for (let repairs = 0; repairs < MAX_REPAIRS; repairs++) {
+        const parsed = (0,parse/* parseFile */.C)({ path, text });
+        if (!parsed.fault)
+            return parsed;
+        const [before, after] = [text.slice(0, parsed.fault.offset), text.slice(parsed.fault.offset)];
+        if (after.search(MARK) !== 0)
+            return undefined;
+        const startsLine = before.slice(before.lastIndexOf("\n") + 1).trim() === "";
+        text = before + after.replace(MARK, startsLine ? "" : '"$1"');
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/layers/terragrunt/source.ts
+
+
+
+
+
+
+/** A URL, a forced getter, an SSH address, or a host that Terragrunt knows without a scheme. */
+const REMOTE = /^(?:[\w+]+::|[\w+]+:\/\/|[\w.-]+@[\w.-]+:|[\w-]+(?:\.[\w-]+)+\/)/;
+const PIN = "Give it as a remote source with a version, so that a change to the module shows in the unit.";
+const WATCH = "If it can be another directory of the repository, list that under `watch` in .layergate.yml.";
+function sourceOf(setting) {
+    const { config, evaluation } = setting.scope;
+    const holdsModule = (dir) => evaluation.tree.list(dir).some(configuration_files/* isConfigurationFile */.lJ);
+    const { texts, certainty } = possibleTextsOf(setting);
+    const addresses = texts.map((text) => text.replace(/^(?:file::)?file:\/\//, "").replace(/\?.*/s, ""));
+    const isRemote = (address) => REMOTE.test(address) && evaluation.tree.realPath(resolvePath(config.dir, address)) === undefined;
+    const local = addresses.filter((address) => !isRemote(address));
+    const paths = local.map((address) => resolvePath(config.dir, address));
+    const dirs = paths.flatMap((path) => {
+        if (!(0,evaluation_value/* hasMarks */.ZF)(path))
+            return evaluation.tree.realPath(path) ?? [];
+        const files = filesMatching(evaluation.tree, (0,repo_paths/* pathIn */.lW)(path, (0,evaluation_value/* unknown */.L5)().mark));
+        return [...new Set(files.map((file) => external_node_path_.posix.dirname(file)))].filter(holdsModule);
+    });
+    const [path] = paths;
+    if (path !== undefined && certainty === "known" && dirs.length === 0) {
+        // The job has to provide a source outside the repository, as it does a remote one.
+        if ((0,repo_paths/* isOutside */._K)(path))
+            noteUnevaluated(setting, "leads outside the repository, so its module is not examined.", PIN);
+        else
+            evaluation.problems.push(problemAt(setting, `leads to ${path}, which does not exist.`));
+    }
+    else if (certainty === "assumed" ? paths.length > 0 : paths.some(evaluation_value/* hasMarks */.ZF)) {
+        const taken = dirs.length > 0 ? `It is taken to be ${dirs.join(" or ")}` : "Its module is not examined";
+        noteUnevaluated(setting, `cannot be evaluated from the code alone. ${taken}.`, WATCH);
+    }
+    const subdirs = addresses.filter(isRemote).flatMap((address) => /[^:/]\/\/(.+)/.exec(address)?.[1] ?? []);
+    return { dirs, sameNamedDirs: subdirs.map((subdir) => (0,repo_paths/* joinPath */.uJ)(".", subdir)).filter(holdsModule) };
+}
+
+;// CONCATENATED MODULE: ./src/layers/terragrunt/unit-declarations.ts
 
 
 
@@ -1015,8 +1345,14 @@ function generatesByArgument(scope) {
         { value, at, scope },
     ]);
 }
+/** A config's declarations with its includes merged in. Later includes win, and the config's own file wins over all. */
+function declarationsOf(config) {
+    return config
+        .includes()
+        .reduceRight((own, { scope, strategy }) => strategy === "no_merge" ? own : mergeDeclarations(declarationsIn(scope), own, strategy === "deep"), declarationsIn(config.scopeOf(config.file)));
+}
 /** A config's declarations laid over those of a file that it includes. */
-function declarations_merged(included, own, deep) {
+function mergeDeclarations(included, own, deep) {
     const dependencies = new Map(included.dependencies);
     for (const [name, block] of own.dependencies) {
         const base = deep ? dependencies.get(name) : undefined;
@@ -1102,7 +1438,7 @@ function pathAfterDependency(expr) {
     return at < 0 ? undefined : names.slice(at + 1);
 }
 
-;// CONCATENATED MODULE: ./src/layers/terragrunt/dependencies.ts
+;// CONCATENATED MODULE: ./src/layers/terragrunt/unit-dependencies.ts
 
 
 
@@ -1111,37 +1447,37 @@ function pathAfterDependency(expr) {
 
 
 
-const SETTLE = "If the order is not right, correct it with `needs` and `not-needs` in .layergate.yml.";
-/** Call it once the unit's config has been evaluated, so that all the configs which it reads are known. */
+const ORDER_FIX = "If the order is not right, correct it with `needs` and `not-needs` in .layergate.yml.";
+/** Call this after the unit's config has been evaluated, so that every config that it reads is known. */
 function dependenciesOf(config, declarations) {
-    const { reading } = config;
-    const result = { found: [], unsettled: [] };
-    const scopes = [...reading.allConfigs()].flatMap((each) => each.scopes());
+    const { evaluation } = config;
+    const result = { found: [], missingConfig: [] };
+    const scopes = [...evaluation.allConfigs()].flatMap((each) => each.scopes());
     const ownReads = config.scopes().flatMap(({ body }) => outputReadsIn(body));
     const allReads = [...new Set(scopes.flatMap(({ body }) => outputReadsIn(body)))];
     const named = (reads, name) => reads.filter(({ dependency = name }) => dependency === name);
-    function lose(edge, problem) {
+    function addUnresolved(edge, problem) {
         result.found.push({ ...edge, dir: undefined });
-        const advice = `Correct it, or say what ${reading.unitDir} needs with "needs" under "layers" in .layergate.yml.`;
-        result.unsettled.push({ ...problem, message: `${problem.message} ${advice}` });
+        const advice = `Correct it, or say what ${evaluation.unitDir} needs with "needs" under "layers" in .layergate.yml.`;
+        result.missingConfig.push({ ...problem, message: `${problem.message} ${advice}` });
     }
     function follow(path, edge, isSure = true) {
-        const { texts, basis } = outcomesOf(path);
+        const { texts, certainty } = possibleTextsOf(path);
         const targets = texts.map((text) => resolvePath(path.scope.config.dir, text));
-        const files = targets.map((target) => configFileAt(reading.tree, target));
+        const files = targets.map((target) => configFileAt(evaluation.tree, target));
         const dirs = [...new Set(files.flatMap((file) => (file ? external_node_path_.posix.dirname(file) : [])))];
         result.found.push(...dirs.map((dir) => ({ ...edge, dir })));
-        const lost = targets.find((_, index) => !files[index]);
-        if (basis === "unknown") {
-            lose(edge, problemAt(path, "cannot be evaluated from the code alone, so the unit that it means is unknown."));
+        const missing = targets.find((_, index) => !files[index]);
+        if (certainty === "unknown") {
+            addUnresolved(edge, problemAt(path, "cannot be evaluated from the code alone, so the unit that it means is unknown."));
         }
-        else if (lost !== undefined && isSure && (basis !== "either" || dirs.length === 0)) {
-            const where = (0,repo_paths/* isOutside */._K)(lost) ? "lies outside the repository" : "has no terragrunt.hcl";
-            lose(edge, problemAt(path, `leads to ${lost}, which ${where}.`));
+        else if (missing !== undefined && isSure && (certainty !== "either" || dirs.length === 0)) {
+            const where = (0,repo_paths/* isOutside */._K)(missing) ? "lies outside the repository" : "has no terragrunt.hcl";
+            addUnresolved(edge, problemAt(path, `leads to ${missing}, which ${where}.`));
         }
-        else if (basis !== "known") {
-            const taken = basis === "either" ? "Each unit that it can mean goes first" : "Its default is assumed";
-            noteDoubt(path, `depends on the environment. ${taken}: ${dirs.join(", ") || "none"}.`, SETTLE);
+        else if (certainty !== "known") {
+            const taken = certainty === "either" ? "Each unit that it can mean goes first" : "Its default is assumed";
+            noteUnevaluated(path, `depends on the environment. ${taken}: ${dirs.join(", ") || "none"}.`, ORDER_FIX);
         }
     }
     function followBlock(via, { path, enabled, place, mergesMocks }, reads = allReads) {
@@ -1149,13 +1485,13 @@ function dependenciesOf(config, declarations) {
         if (isEnabled === false)
             return;
         if (enabled && isEnabled === undefined) {
-            noteDoubt(enabled, `cannot be evaluated from the code alone, so \`${via}\` counts as enabled.`, SETTLE);
+            noteUnevaluated(enabled, `cannot be evaluated from the code alone, so \`${via}\` counts as enabled.`, ORDER_FIX);
         }
         const edge = { ...place, via, uses: usesIn(named(reads, via), mergesMocks === true || !isEnabled) };
         if (path)
             follow(path, edge, isEnabled === true);
         else
-            lose(edge, { ...place, message: `The dependency "${via}" has no config_path.` });
+            addUnresolved(edge, { ...place, message: `The dependency "${via}" has no config_path.` });
     }
     for (const [name, block] of declarations.dependencies)
         followBlock(name, block);
@@ -1164,12 +1500,13 @@ function dependenciesOf(config, declarations) {
             followBlock(name, block, []);
     for (const paths of declarations.paths)
         follow(paths, { ...(0,position/* placeOf */.$)(paths.attribute), via: "dependencies", uses: undefined });
-    // Terragrunt's own graph lacks the blocks of files that are only read, yet their outputs get into the unit.
+    // Terragrunt's graph omits the `dependency` blocks of files that are only read, but their outputs still reach the
+    // unit.
     for (const scope of scopes) {
         const isMerged = config.includes().some((each) => each.scope === scope && each.strategy !== "no_merge");
         if (isMerged || scope.file === config.file || scope.blocks("dependency").length === 0)
             continue;
-        const isUnit = configFileAt(reading.tree, scope.config.dir) === scope.config.file;
+        const isUnit = configFileAt(evaluation.tree, scope.config.dir) === scope.config.file;
         for (const [name, block] of declarationsIn(scope).dependencies) {
             if (named(isUnit ? ownReads : allReads, name).length > 0)
                 followBlock(name, block);
@@ -1178,271 +1515,7 @@ function dependenciesOf(config, declarations) {
     return result;
 }
 
-;// CONCATENATED MODULE: ./src/layers/terragrunt/exclusion.ts
-
-
-
-const ACTIONS = ["plan", "apply", "all", "all_except_output"];
-function exclusionOf({ skip, exclude }) {
-    if (skip && holds(skip))
-        return "unit";
-    if (!(exclude?.value instanceof Map && "type" in exclude.at))
-        return "nothing";
-    const condition = (0,syntax/* attributeOf */.w4)(exclude.at, "if");
-    const stopsUs = (0,evaluation_value/* textsIn */.Ej)(exclude.value.get("actions")).some((action) => ACTIONS.includes(action.toLowerCase()));
-    if (!stopsUs || !condition || !holds({ attribute: condition, scope: exclude.scope }))
-        return "nothing";
-    return (0,evaluation_value/* truthOf */.D)(exclude.value.get("exclude_dependencies") ?? false) ? "unit and dependencies" : "unit";
-}
-function holds(condition) {
-    const { texts, basis } = outcomesOf(condition);
-    const result = basis !== "unknown" && texts.every((text) => text === "true");
-    if (basis !== "known") {
-        const [taken, fix] = result
-            ? ["By its default, the unit is left out", "To have it planned, name it under `layers:`"]
-            : ["The unit is planned", "To leave it out, list it under `exclude:`"];
-        noteDoubt(condition, `cannot be evaluated from the code alone. ${taken}.`, `${fix} in .layergate.yml.`);
-    }
-    return result;
-}
-
-;// CONCATENATED MODULE: ./src/layers/terragrunt/functions.ts
-
-
-
-
-
-
-
-const between = (from, to) => external_node_path_.posix.relative(inCheckout(from), inCheckout(to)) || ".";
-function ofInclude(compute) {
-    return (scope, [label]) => {
-        const includeDir = scope.includeDir((0,evaluation_value/* knownText */.bG)(label));
-        return includeDir && compute(scope.config.dir, includeDir);
-    };
-}
-/** For a function whose first argument is a file. `base` is what a relative path starts from. */
-function reading(base, read) {
-    return (scope, [written, ...rest]) => {
-        const text = (0,evaluation_value/* textOf */.b6)(written);
-        if (text === undefined)
-            return undefined;
-        const path = resolvePath(base === "file" ? scope.dir : scope.config.dir, text);
-        scope.reading.noteRead(path);
-        return (0,evaluation_value/* hasMarks */.ZF)(path) || (0,repo_paths/* isOutside */._K)(path) ? undefined : read(scope, path, rest);
-    };
-}
-const fileFunction = (name) => reading("file", ({ reading: { tree } }, path, rest) => name !== "fileexists" && tree.realPath(path) === undefined
-    ? evaluation_value/* FAILED */.Wk
-    : (0,file_functions/* callFileFunction */.J$)(tree, ".", name, [path, ...rest]));
-const findInParentFolders = ({ config, reading: { tree } }, [written = "", fallback]) => {
-    const name = (0,evaluation_value/* textOf */.b6)(written);
-    if (name === undefined)
-        return undefined;
-    for (let dir = config.dir; dir !== ".";) {
-        dir = external_node_path_.posix.dirname(dir);
-        const candidates = (name ? [name] : UNIT_FILES).map((each) => (0,repo_paths/* joinPath */.uJ)(dir, each));
-        const found = candidates.find((path) => filesMatching(tree, path).some((file) => tree.realPath(file)));
-        if (found)
-            return inCheckout(found);
-    }
-    if ((0,evaluation_value/* hasMarks */.ZF)(name))
-        return undefined;
-    return fallback === undefined ? evaluation_value/* FAILED */.Wk : fallback;
-};
-function filesUnder({ reading }, dir, pattern) {
-    const names = (0,file_functions/* callFileFunction */.J$)(reading.tree, ".", "fileset", [dir, pattern]);
-    const paths = Array.isArray(names)
-        ? names.map((name) => (0,repo_paths/* joinPath */.uJ)(dir, String(name)))
-        : (0,repo_paths/* pathsUnder */.pR)(reading.tree.files(), dir);
-    for (const path of paths)
-        reading.noteRead(path);
-    return names;
-}
-/** Functions that read a file, and whose result is left unknown. */
-const OPAQUE_READERS = "base64 base64sha256 base64sha512 md5 sha1 sha256 sha512".split(" ").map((end) => `file${end}`);
-const READERS = {
-    ...Object.fromEntries(["file", "fileexists", "templatefile"].map((name) => [name, fileFunction(name)])),
-    ...Object.fromEntries(OPAQUE_READERS.map((name) => [name, reading("file", () => undefined)])),
-    fileset: reading("file", (scope, dir, [pattern]) => {
-        const glob = (0,evaluation_value/* knownText */.bG)(pattern);
-        return glob === undefined ? undefined : filesUnder(scope, dir, glob);
-    }),
-    sops_decrypt_file: reading("config", () => undefined),
-    mark_as_read: (scope, args) => reading("config", () => args[0])(scope, args),
-    mark_glob_as_read: reading("config", (scope, glob) => {
-        const names = filesUnder(scope, ".", glob);
-        return Array.isArray(names) ? names.map((name) => inCheckout(String(name))) : undefined;
-    }),
-    read_tfvars_file: reading("config", ({ reading: { tree } }, path) => {
-        if (tree.realPath(path) === undefined)
-            return evaluation_value/* FAILED */.Wk;
-        const settings = (0,var_files/* readSettings */.sb)(tree, path, []);
-        return settings && JSON.stringify((0,evaluation_value/* toPlain */.Ul)(settings));
-    }),
-    read_terragrunt_config: reading("config", ({ reading }, path, [fallback]) => {
-        const file = configFileAt(reading.tree, path);
-        if (file)
-            return reading.configAt(file).value();
-        return fallback === undefined ? evaluation_value/* FAILED */.Wk : fallback;
-    }),
-};
-const OTHERS = {
-    find_in_parent_folders: findInParentFolders,
-    get_terragrunt_dir: ({ config }) => inCheckout(config.dir),
-    get_original_terragrunt_dir: ({ reading }) => inCheckout(reading.unitDir),
-    get_parent_terragrunt_dir: ofInclude((_, includeDir) => inCheckout(includeDir)),
-    path_relative_to_include: ofInclude((unitDir, includeDir) => between(includeDir, unitDir)),
-    path_relative_from_include: ofInclude(between),
-    get_repo_root: () => inCheckout("."),
-    get_path_from_repo_root: ({ config }) => config.dir,
-    get_path_to_repo_root: ({ config }) => (0,repo_paths/* relativePath */.iZ)(config.dir, "."),
-    get_terraform_commands_that_need_vars: () => ["apply", "console", "destroy", "import", "plan", "push", "refresh"],
-    get_terragrunt_source_cli_flag: () => "",
-    get_platform: () => "linux",
-    abspath({ reading }, [path]) {
-        const text = (0,evaluation_value/* textOf */.b6)(path);
-        return text === undefined || (0,evaluation_value/* hasMarks */.ZF)(text[0] ?? "") ? undefined : inCheckout(resolvePath(reading.unitDir, text));
-    },
-    deep_merge: (_, maps) => maps.filter((map) => map !== null).reduce(deepMerged, new Map()),
-    // The environment is never read: the analysis must be the same in every job, and must not show a job's secrets.
-    get_env({ reading }, [name = null, fallback]) {
-        if (fallback !== undefined && reading.takesDefault())
-            return fallback;
-        return (0,evaluation_value/* derived */.un)("get_env", fallback === undefined ? [name] : [name, fallback]);
-    },
-    run_cmd({ config, reading }, args) {
-        const words = args.map(evaluation_value/* textOf */.b6).filter((word) => !word?.startsWith("--terragrunt-"));
-        if (words.join(" ") === "git rev-parse --show-toplevel")
-            return inCheckout(".");
-        for (const word of words)
-            if (word && !(0,evaluation_value/* hasMarks */.ZF)(word))
-                reading.noteRead(resolvePath(config.dir, word));
-        return (0,evaluation_value/* unknown */.L5)();
-    },
-};
-const FUNCTIONS = new Map(Object.entries({ ...READERS, ...OTHERS }));
-function readsFiles(functionName) {
-    return Object.hasOwn(READERS, functionName);
-}
-
-;// CONCATENATED MODULE: ./src/layers/terragrunt/files-read.ts
-
-
-
-
-
-
-
-
-
-/** Each is evaluated by itself too, since a loop or a `try` over an unknown value may never reach it. */
-const readingCallsIn = (0,memo/* perObject */.F3)((body) => {
-    const calls = [];
-    for (const { value } of (0,syntax/* allAttributes */.dQ)(body)) {
-        (0,syntax/* eachExpr */.$S)(value, (expr) => expr.kind === "call" && readsFiles(expr.name) && calls.push(expr));
-    }
-    return calls;
-});
-/** Evaluates all that reads a file, in a unit and in the configs that this brings in. */
-function readAll(reading) {
-    reading.configAt(reading.unitFile);
-    for (const config of reading.allConfigs()) {
-        for (const scope of config.scopes()) {
-            for (const call of readingCallsIn(scope.body))
-                scope.of(call);
-            scope.locals();
-        }
-    }
-    const assuming = reading.withDefaults();
-    if (assuming)
-        readAll(assuming);
-}
-/** The files that the config's functions read, and those whose paths it hands to a hook or to the module. */
-function filesRead(reading) {
-    const { tree, unitDir } = reading;
-    const named = pathsHandedOn(reading).flatMap((path) => (0,files_behind/* filesBehind */.o)(tree, unitDir, { path: exported(path), use: "maybe", home: unitDir }));
-    const read = [...reading.paths].flatMap((path) => filesMatching(tree, path));
-    return [...read, ...named].filter((file) => !isState(file));
-}
-function pathsHandedOn(reading) {
-    return reading
-        .configAt(reading.unitFile)
-        .scopes()
-        .flatMap((scope) => (0,syntax/* allAttributes */.dQ)(scope.body).flatMap(({ name, value }) => {
-        const texts = (0,evaluation_value/* textsIn */.Ej)(scope.of(value));
-        if (name === "execute")
-            return texts.flatMap(wordsOfCommand).filter((word) => /[./]/.test(word));
-        return name === "inputs" || name === "values" ? texts.filter(startsAtCheckout) : [];
-    }));
-}
-/**
- * Terragrunt copies a unit's files into the module. One that is in the tree shows what it reads from the unit's
- * folders, and a remote one may read any of them.
- */
-function filesBeside({ tree, unitDir }, isRemote) {
-    const isInOtherUnit = (dir) => dir !== unitDir && (configFileAt(tree, dir) !== undefined || isInOtherUnit(external_node_path_.posix.dirname(dir)));
-    const below = isRemote ? (0,files_behind/* likelyInputs */.a)(tree, unitDir).filter((file) => !isInOtherUnit(external_node_path_.posix.dirname(file))) : [];
-    const names = tree.list(unitDir).filter((name) => !/^\.|\.md$/i.test(name));
-    return [...names.map((name) => (0,repo_paths/* pathIn */.lW)(unitDir, name)), ...below].filter((file) => !isState(file));
-}
-/** A state changes with each apply, and is no part of the code. */
-function isState(file) {
-    return /\.tfstate(?:\.backup)?$/.test(file);
-}
-
-;// CONCATENATED MODULE: ./src/layers/terragrunt/generated.ts
-
-
-
-
-
-
-const MAX_REPAIRS = 200;
-const MARK = new RegExp(`(${evaluation_value/* MARKS */.j7.source})`);
-/** The configuration file that a `generate` block writes, if it writes one. */
-function generatedFile({ value, at, scope }) {
-    const settings = value instanceof Map ? value : undefined;
-    const name = settings ? (0,evaluation_value/* knownText */.bG)(settings.get("path"))?.replace(/^\.\//, "") : undefined;
-    const isLoaded = name === undefined || ((0,modules_files/* isConfigurationFile */.lJ)(name) && !name.includes("/"));
-    if (!isLoaded || (0,evaluation_value/* truthOf */.D)(settings?.get("disable") ?? false))
-        return undefined;
-    const contents = settings?.get("contents");
-    const text = contents instanceof evaluation_value/* Unknown */.$r ? undefined : (0,evaluation_value/* textOf */.b6)(contents);
-    const written = ("type" in at && (0,syntax/* attributeOf */.w4)(at, "contents")) || at;
-    const { file, line } = (0,position/* placeOf */.$)(written);
-    const isHeredoc = /^\w+\s*=\s*<</.test(written.source.text.slice(written.start, written.start + 80));
-    const padding = "\n".repeat(isHeredoc ? line : line - 1);
-    const parsed = name && text !== undefined ? parseWithMarks(name, padding + exported(text)) : undefined;
-    if (parsed)
-        parsed.source.path = file;
-    else {
-        scope.reading.doubts.push({
-            ...(0,position/* placeOf */.$)(at),
-            subject: `generate ${name ?? ""}`.trim(),
-            message: "What `generate` writes here cannot be evaluated from the code alone, so no hazard or backend in it is seen.",
-            fix: "Keep what the environment decides inside quoted strings, or move the text into the module.",
-        });
-    }
-    return { name: name ?? "", yields: settings?.get("if_exists") === "skip", parsed };
-}
-/** An unknown part is fine inside a string. Elsewhere it is dropped where a line starts with it, or else quoted. */
-function parseWithMarks(path, marked) {
-    let text = marked;
-    for (let repairs = 0; repairs < MAX_REPAIRS; repairs++) {
-        const parsed = (0,parse/* parseFile */.C)({ path, text });
-        if (!parsed.fault)
-            return parsed;
-        const [before, after] = [text.slice(0, parsed.fault.offset), text.slice(parsed.fault.offset)];
-        if (after.search(MARK) !== 0)
-            return undefined;
-        const startsLine = before.slice(before.lastIndexOf("\n") + 1).trim() === "";
-        text = before + after.replace(MARK, startsLine ? "" : '"$1"');
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/layers/terragrunt/scope.ts
+;// CONCATENATED MODULE: ./src/layers/terragrunt/file-scope.ts
 
 
 
@@ -1451,21 +1524,21 @@ function parseWithMarks(path, marked) {
 
 
 const VALUES_FILE = "terragrunt.values.hcl";
-/** One file of a config, its own or an included one, with what names and functions mean in it. */
-class Scope {
+/** Evaluates each of the file's definitions on first use. */
+class LazyFileScope {
     config;
     file;
-    reading;
+    evaluation;
     dir;
     body;
     known = new Map();
     constructor(config, file) {
         this.config = config;
         this.file = file;
-        this.reading = config.reading;
+        this.evaluation = config.evaluation;
         this.dir = external_node_path_.posix.dirname(file);
-        this.reading.noteRead(file);
-        this.body = (0,modules_files/* readFile */.TA)(this.reading.tree, file, this.reading.problems)?.body ?? { attributes: [], blocks: [] };
+        this.evaluation.noteRead(file);
+        this.body = (0,configuration_files/* readFile */.TA)(this.evaluation.tree, file, this.evaluation.problems)?.body ?? { attributes: [], blocks: [] };
     }
     of(expr) {
         return (0,evaluate/* evaluate */._)(expr, this);
@@ -1482,7 +1555,6 @@ class Scope {
         const names = this.blocks("locals").flatMap(({ attributes }) => attributes.map(({ name }) => name));
         return new Map(names.map((name) => [name, this.local(name)]));
     }
-    /** What `path_relative_to_include` and its kin measure from. Undefined when the label picks no include. */
     includeDir(label) {
         if (this.file !== this.config.file)
             return this.dir;
@@ -1491,9 +1563,8 @@ class Scope {
             return this.blocks("include").length === 0 ? this.dir : undefined;
         return includes.find((include) => includes.length === 1 || include.label === label)?.scope.dir;
     }
-    /** This file where no environment variable is set. */
     withDefaults() {
-        return this.reading.withDefaults()?.configAt(this.config.file).scopeOf(this.file);
+        return this.evaluation.withDefaults()?.configAt(this.config.file).scopeOf(this.file);
     }
     call(name, args) {
         return FUNCTIONS.get(name)?.(this, args);
@@ -1510,14 +1581,13 @@ class Scope {
             case "values":
                 return [this.values(), 0];
             default:
-                return [(0,evaluation_value/* unknown */.L5)(key && `${this.reading.unitDir}:${name}.${key}`), key === undefined ? 0 : 1];
+                return [(0,evaluation_value/* unknown */.L5)(key && `${this.evaluation.unitDir}:${name}.${key}`), key === undefined ? 0 : 1];
         }
     }
     local(name) {
         const definition = this.localNamed(name);
         return definition ? this.once(`local.${name}`, () => this.of(definition.value)) : evaluation_value/* FAILED */.Wk;
     }
-    /** A definition is evaluated once. One that leads back to itself, or that fails, is unknown. */
     once(name, compute) {
         if (!this.known.has(name)) {
             this.known.set(name, (0,evaluation_value/* unknown */.L5)());
@@ -1527,7 +1597,7 @@ class Scope {
         }
         return this.known.get(name) ?? null;
     }
-    /** A lone include with no label is `include` itself. */
+    /** A single include with no label is referred to as `include`, with no name after it. */
     exposed(first, second) {
         const includes = this.config.includes();
         const bare = includes.length === 1 && includes[0]?.label === "" ? includes[0] : undefined;
@@ -1535,7 +1605,7 @@ class Scope {
         const [part, steps] = bare ? [first, 0] : [second, 1];
         if (!scope)
             return [(0,evaluation_value/* unknown */.L5)(), 0];
-        // Locals alone, so that they do not wait for settings which may need the includer's.
+        // Only the locals are evaluated here, because the other settings may depend on the including file.
         if (part === "locals")
             return [scope.once("local", () => scope.locals()), steps + 1];
         return [scope.once("include", () => this.config.valueOfFile(scope)), steps];
@@ -1551,7 +1621,7 @@ class Scope {
     }
     values() {
         const file = (0,repo_paths/* pathIn */.lW)(this.config.dir, VALUES_FILE);
-        if (this.reading.tree.realPath(file) === undefined)
+        if (this.evaluation.tree.realPath(file) === undefined)
             return evaluation_value/* FAILED */.Wk;
         const scope = this.config.scopeOf(file);
         return scope.once("values", () => (0,evaluate/* evaluateBody */.M)(scope.body, scope));
@@ -1569,28 +1639,28 @@ class Scope {
 
 
 
-/** A unit's config, or one that `read_terragrunt_config` reads, with the files that it includes. */
-class TerragruntConfig {
-    reading;
+/** Reads each file, and evaluates the includes, on first use. */
+class LazyConfig {
+    evaluation;
     file;
     dir;
     files = new Map();
     included;
     whole;
-    constructor(reading, file) {
-        this.reading = reading;
+    constructor(evaluation, file) {
+        this.evaluation = evaluation;
         this.file = file;
         this.dir = external_node_path_.posix.dirname(file);
     }
     scopeOf(file) {
-        return (0,memo/* remember */.kY)(this.files, file, () => new Scope(this, file));
+        return (0,memo/* remember */.kY)(this.files, file, () => new LazyFileScope(this, file));
     }
     scopes() {
         return [this.scopeOf(this.file), ...this.includes().map(({ scope }) => scope)];
     }
     includes() {
         if (!this.included) {
-            // Set first: a path that needs the includes would lead back here.
+            // This is set first, because an include's path may refer to the includes again.
             this.included = [];
             const own = this.scopeOf(this.file);
             this.included = own
@@ -1604,34 +1674,28 @@ class TerragruntConfig {
         }
         return this.included;
     }
-    /** A later include wins over an earlier one, and the config's own file over all. */
-    declarations() {
-        return this.includes().reduceRight((own, { scope, strategy }) => strategy === "no_merge" ? own : declarations_merged(declarationsIn(scope), own, strategy === "deep"), declarationsIn(this.scopeOf(this.file)));
-    }
-    /** What `read_terragrunt_config` gives. A config that reads itself is unknown there. */
     value() {
         if (this.whole === undefined) {
             this.whole = (0,evaluation_value/* unknown */.L5)();
-            this.whole = asValue(this.scopeOf(this.file), this.declarations());
+            this.whole = asValue(this.scopeOf(this.file), declarationsOf(this));
         }
         return this.whole;
     }
-    /** What an exposed include gives. */
     valueOfFile(scope) {
         return asValue(scope, declarationsIn(scope));
     }
     includedScope(path) {
-        const { tree, problems } = this.reading;
-        const { texts, basis } = outcomesOf(path);
-        const file = basis !== "unknown" && texts.length === 1 && configFileAt(tree, resolvePath(this.dir, texts[0] ?? ""));
+        const { tree, problems } = this.evaluation;
+        const { texts, certainty } = possibleTextsOf(path);
+        const file = certainty !== "unknown" && texts.length === 1 && configFileAt(tree, resolvePath(this.dir, texts[0] ?? ""));
         if (!file) {
             const cause = "leads to no file that can be found from the code alone, so what it adds to the unit is unknown.";
             problems.push(problemAt(path, `${cause} Check the path, and that Layergate is given the repository's top.`));
             return undefined;
         }
-        if (basis === "assumed") {
+        if (certainty === "assumed") {
             const fix = "Include a file whose path the code settles.";
-            noteDoubt(path, `depends on the environment. Its default is assumed: ${file}.`, fix);
+            noteUnevaluated(path, `depends on the environment. Its default is assumed: ${file}.`, fix);
         }
         const scope = this.scopeOf(file);
         const [nested] = scope.blocks("include");
@@ -1670,29 +1734,26 @@ function asValue(scope, declarations) {
     return entries;
 }
 
-;// CONCATENATED MODULE: ./src/layers/terragrunt/reading.ts
+;// CONCATENATED MODULE: ./src/layers/terragrunt/unit-evaluation.ts
 
 
 
 
 
-/**
- * One evaluation of a unit with all that it includes and reads. Nothing is shared between units, since Terragrunt's
- * functions answer for the unit in whatever file they stand.
- */
-class Reading {
+function startEvaluation(tree, unitFile) {
+    return new LazyEvaluation(tree, unitFile);
+}
+class LazyEvaluation {
     tree;
     unitFile;
     paths;
     assumesDefaults;
     unitDir;
-    /** What keeps the unit from being planned. */
     problems = [];
-    doubts = [];
+    unevaluated = [];
     configs = new Map();
     metDefault = false;
     assuming;
-    /** `paths` gathers what is read or looked for, some of it with unknown parts. */
     constructor(tree, unitFile, paths = new Set(), assumesDefaults = false) {
         this.tree = tree;
         this.unitFile = unitFile;
@@ -1701,9 +1762,8 @@ class Reading {
         this.unitDir = external_node_path_.posix.dirname(unitFile);
     }
     configAt(file) {
-        return (0,memo/* remember */.kY)(this.configs, file, () => new TerragruntConfig(this, file));
+        return (0,memo/* remember */.kY)(this.configs, file, () => new LazyConfig(this, file));
     }
-    /** The unit's own config and those that have been read for it so far. */
     allConfigs() {
         return this.configs.values();
     }
@@ -1712,59 +1772,16 @@ class Reading {
         if (!(0,repo_paths/* isOutside */._K)(path) && !isAnyName)
             this.paths.add(path);
     }
-    /** Whether `get_env` gives its default, and not an unknown value. */
     takesDefault() {
         this.metDefault = true;
         return this.assumesDefaults;
     }
-    /** The same unit where no environment variable is set. Undefined when that would make no difference. */
     withDefaults() {
         if (this.assumesDefaults || !this.metDefault)
             return undefined;
-        this.assuming ??= new Reading(this.tree, this.unitFile, this.paths, true);
+        this.assuming ??= new LazyEvaluation(this.tree, this.unitFile, this.paths, true);
         return this.assuming;
     }
-}
-
-;// CONCATENATED MODULE: ./src/layers/terragrunt/source.ts
-
-
-
-
-
-
-/** A URL, a forced getter, an SSH address, or a host that Terragrunt knows without a scheme. */
-const REMOTE = /^(?:[\w+]+::|[\w+]+:\/\/|[\w.-]+@[\w.-]+:|[\w-]+(?:\.[\w-]+)+\/)/;
-const PIN = "Give it as a remote source with a version, so that a change to the module shows in the unit.";
-const WATCH = "If it can be another directory of the repository, list that under `watch` in .layergate.yml.";
-function sourceOf(setting) {
-    const { config, reading } = setting.scope;
-    const holdsModule = (dir) => reading.tree.list(dir).some(modules_files/* isConfigurationFile */.lJ);
-    const { texts, basis } = outcomesOf(setting);
-    const addresses = texts.map((text) => text.replace(/^(?:file::)?file:\/\//, "").replace(/\?.*/s, ""));
-    const isRemote = (address) => REMOTE.test(address) && reading.tree.realPath(resolvePath(config.dir, address)) === undefined;
-    const local = addresses.filter((address) => !isRemote(address));
-    const paths = local.map((address) => resolvePath(config.dir, address));
-    const dirs = paths.flatMap((path) => {
-        if (!(0,evaluation_value/* hasMarks */.ZF)(path))
-            return reading.tree.realPath(path) ?? [];
-        const files = filesMatching(reading.tree, (0,repo_paths/* pathIn */.lW)(path, (0,evaluation_value/* unknown */.L5)().mark));
-        return [...new Set(files.map((file) => external_node_path_.posix.dirname(file)))].filter(holdsModule);
-    });
-    const [path] = paths;
-    if (path !== undefined && basis === "known" && dirs.length === 0) {
-        // Outside the tree it is the job's to provide, like a remote source.
-        if ((0,repo_paths/* isOutside */._K)(path))
-            noteDoubt(setting, "leads outside the repository, so its module is not examined.", PIN);
-        else
-            reading.problems.push(problemAt(setting, `leads to ${path}, which does not exist.`));
-    }
-    else if (basis === "assumed" ? paths.length > 0 : paths.some(evaluation_value/* hasMarks */.ZF)) {
-        const taken = dirs.length > 0 ? `It is taken to be ${dirs.join(" or ")}` : "Its module is not examined";
-        noteDoubt(setting, `cannot be evaluated from the code alone. ${taken}.`, WATCH);
-    }
-    const subdirs = addresses.filter(isRemote).flatMap((address) => /[^:/]\/\/(.+)/.exec(address)?.[1] ?? []);
-    return { dirs, namesakes: subdirs.map((subdir) => (0,repo_paths/* joinPath */.uJ)(".", subdir)).filter(holdsModule) };
 }
 
 // EXTERNAL MODULE: ./src/modules/module.ts + 1 modules
@@ -1775,13 +1792,13 @@ var modules_module = __webpack_require__(6564);
 
 
 /** Terragrunt copies the source, then the unit's own files over it, and then generates. */
-function unitModule(library, dirs, generated) {
-    const { tree, tofu } = library;
+function unitModule(loader, dirs, generated) {
+    const { tree, tofu } = loader;
     const copied = [dirs.module, dirs.unit].flatMap((dir) => tree.list(dir).map((name) => (0,repo_paths/* pathIn */.lW)(dir, name)));
     const paths = new Map(copied.map((path) => [external_node_path_.posix.basename(path), path]));
     const written = new Map();
-    for (const { name, yields, parsed } of generated) {
-        if (yields && paths.has(name))
+    for (const { name, keepsExisting, parsed } of generated) {
+        if (keepsExisting && paths.has(name))
             continue;
         paths.delete(name);
         if (!parsed)
@@ -1789,7 +1806,7 @@ function unitModule(library, dirs, generated) {
         paths.set(name, (0,repo_paths/* pathIn */.lW)(dirs.module, name));
         written.set((0,repo_paths/* pathIn */.lW)(dirs.module, name), parsed);
     }
-    const loaded = (0,modules_files/* configurationFiles */.K0)([...paths.keys()].sort(), tofu).flatMap((name) => paths.get(name) ?? []);
+    const loaded = (0,configuration_files/* configurationFiles */.K0)([...paths.keys()].sort(), tofu).flatMap((name) => paths.get(name) ?? []);
     return (0,modules_module/* loadModule */.Vw)(tree, dirs.module, loaded, written);
 }
 
@@ -1814,27 +1831,27 @@ function unitModule(library, dirs, generated) {
 
 const RUNNABLE = ["resource", "module", "output"];
 function readUnit(tree, file) {
-    const reading = new Reading(tree, file);
-    const config = reading.configAt(file);
+    const evaluation = startEvaluation(tree, file);
+    const config = evaluation.configAt(file);
     const { dir } = config;
-    readAll(reading);
-    const declarations = config.declarations();
+    readAll(evaluation);
+    const declarations = declarationsOf(config);
     const source = declarations.source && valueIn(declarations.source) !== null ? sourceOf(declarations.source) : undefined;
     const [moduleDir = dir, ...otherDirs] = source?.dirs ?? [];
     const isRemote = source !== undefined && source.dirs.length === 0;
     const generated = [...declarations.generates.values()].flatMap((section) => generatedFile(section) ?? []);
     const given = engineArguments(config, declarations, moduleDir);
-    const { found, unsettled } = dependenciesOf(config, declarations);
+    const { found, missingConfig } = dependenciesOf(config, declarations);
     const exclusion = exclusionOf(declarations);
     const binary = external_node_path_.posix.basename((0,evaluation_value/* knownText */.bG)(valueIn(declarations.binary)) ?? "");
     const variable = (name) => {
         const value = given.variables.get(name) ?? inputNamed(declarations, name);
-        return value === undefined ? undefined : exported(value);
+        return value === undefined ? undefined : withoutCheckoutPath(value);
     };
     const unit = {
         dir,
         moduleDir,
-        module: (0,memo/* perObject */.F3)((library) => unitModule(library, { unit: dir, module: moduleDir }, generated)),
+        module: (0,memo/* perObject */.F3)((loader) => unitModule(loader, { unit: dir, module: moduleDir }, generated)),
         isRemote,
         engine: binary === "terraform" || binary === "tofu" ? binary : undefined,
         excluded: exclusion !== "nothing",
@@ -1844,18 +1861,18 @@ function readUnit(tree, file) {
         backend: (declared) => unitBackend(declared, declarations.remoteState, given.backendSettings),
         dependencies: found,
         files: () => [
-            ...filesRead(reading),
-            ...filesBeside(reading, isRemote),
+            ...filesRead(evaluation),
+            ...filesBeside(evaluation, isRemote),
             ...otherDirs.flatMap((each) => moduleFiles(tree, each)),
         ],
-        problems: reading.problems,
-        unsettled,
-        doubts: reading.doubts,
+        problems: evaluation.problems,
+        missingConfig,
+        unevaluated: evaluation.unevaluated,
     };
     const includes = config.includes().map(({ scope }) => scope);
-    const hasCode = source || tree.list(dir).some(modules_files/* isConfigurationFile */.lJ) || generated.some(({ parsed }) => isRunnable(parsed));
-    const borrowed = [...reading.paths, ...filesBeside(reading, false)]
-        .filter((path) => (0,modules_files/* isConfigurationFile */.lJ)(external_node_path_.posix.basename(path)))
+    const hasCode = source || tree.list(dir).some(configuration_files/* isConfigurationFile */.lJ) || generated.some(({ parsed }) => isRunnable(parsed));
+    const borrowed = [...evaluation.paths, ...filesBeside(evaluation, false)]
+        .filter((path) => (0,configuration_files/* isConfigurationFile */.lJ)(external_node_path_.posix.basename(path)))
         .flatMap((path) => tree.realPath(path) ?? []);
     return {
         unit,
@@ -1866,7 +1883,7 @@ function readUnit(tree, file) {
         exclusion,
         moduleDirs: [
             ...(source?.dirs ?? []),
-            ...(source?.namesakes ?? []),
+            ...(source?.sameNamedDirs ?? []),
             ...borrowed.map((path) => external_node_path_.posix.dirname(path)),
             ...includes.map(({ dir }) => dir).filter((each) => !holdsResources(tree, each)),
         ],
@@ -1875,14 +1892,14 @@ function readUnit(tree, file) {
 function isRunnable(file) {
     return file?.body.blocks.some(({ type }) => RUNNABLE.includes(type)) ?? false;
 }
-/** Providers, variables and a backend alone, beside a shared config, are there for its units. */
+/** A directory that has only providers, variables and a backend next to a shared config is not a unit itself. */
 function holdsResources(tree, dir) {
-    const names = tree.list(dir).filter(modules_files/* isConfigurationFile */.lJ);
-    return names.some((name) => isRunnable((0,modules_files/* readFile */.TA)(tree, (0,repo_paths/* pathIn */.lW)(dir, name), [])));
+    const names = tree.list(dir).filter(configuration_files/* isConfigurationFile */.lJ);
+    return names.some((name) => isRunnable((0,configuration_files/* readFile */.TA)(tree, (0,repo_paths/* pathIn */.lW)(dir, name), [])));
 }
 function moduleFiles(tree, dir) {
-    const library = new modules_library/* Library */.wp(tree, true);
-    return [...library.callTree(library.moduleAt(dir)).modules].flatMap(({ files }) => files.map(({ path }) => path));
+    const loader = new module_loader/* ModuleLoader */.UO(tree, true);
+    return [...loader.callTree(loader.moduleAt(dir)).modules].flatMap(({ files }) => files.map(({ path }) => path));
 }
 
 ;// CONCATENATED MODULE: ./src/layers/terragrunt/stacks.ts
@@ -1898,10 +1915,10 @@ function moduleFiles(tree, dir) {
 const STACK_FILE = "terragrunt.stack.hcl";
 /** Layergate generates nothing: it plans the units that `terragrunt stack generate` has put into the tree. */
 function readStack(tree, file) {
-    const reading = new Reading(tree, file);
-    const config = reading.configAt(file);
+    const evaluation = startEvaluation(tree, file);
+    const config = evaluation.configAt(file);
     const scope = config.scopeOf(file);
-    readAll(reading);
+    readAll(evaluation);
     const templates = [];
     const faults = [];
     for (const block of [...scope.blocks("unit"), ...scope.blocks("stack")]) {
@@ -1914,36 +1931,39 @@ function readStack(tree, file) {
         const dir = path === undefined ? undefined : (0,repo_paths/* joinPath */.uJ)(config.dir, `${home}/${path}`);
         const isThere = dir !== undefined && configFileAt(tree, block.type === "stack" ? (0,repo_paths/* pathIn */.lW)(dir, STACK_FILE) : dir);
         const isCopy = isThere && (!template || isCopyOf(tree, template, dir));
-        if (isCopy && hasValues(reading, dir, settings.get("values")))
+        if (isCopy && hasValues(evaluation, dir, settings.get("values")))
             continue;
         const fault = isThere ? "is out of date" : "is not in the repository";
         const message = `The ${block.type} "${block.labels[0]}" of this ${STACK_FILE} ${fault}, and Layergate does not generate stacks. Run \`terragrunt stack generate\` and commit what it writes, or list ${config.dir} under "exclude" in .layergate.yml.`;
         faults.push({ ...(0,position/* placeOf */.$)(block), message });
     }
-    const problems = [...reading.problems, ...faults.slice(0, 1)];
-    const files = () => [...filesRead(reading), ...templates.flatMap((dir) => (0,repo_paths/* pathsUnder */.pR)(tree.files(), dir))];
-    return { templates, refusal: problems.length > 0 ? refusal(config.dir, files, problems) : undefined };
+    const problems = [...evaluation.problems, ...faults.slice(0, 1)];
+    const files = () => [
+        ...filesRead(evaluation),
+        ...templates.flatMap((dir) => (0,repo_paths/* pathsUnder */.pR)(tree.files(), dir)),
+    ];
+    return { templates, placeholder: problems.length > 0 ? placeholder(config.dir, files, problems) : undefined };
 }
-/** Terragrunt leaves hidden files behind. */
+/** Hidden files are not compared, because Terragrunt does not copy them. */
 function isCopyOf(tree, template, dir) {
     return (0,repo_paths/* pathsUnder */.pR)(tree.files(), template)
         .map((file) => (0,repo_paths/* relativePath */.iZ)(template, file))
         .every((name) => /(?:^|\/)\./.test(name) || tree.read((0,repo_paths/* pathIn */.lW)(dir, name)) === tree.read((0,repo_paths/* pathIn */.lW)(template, name)));
 }
 /** Values that cannot be known are taken to be the same. */
-function hasValues(reading, dir, wanted) {
+function hasValues(evaluation, dir, wanted) {
     if (!(wanted instanceof Map))
         return true;
     const file = (0,repo_paths/* pathIn */.lW)(dir, VALUES_FILE);
-    const scope = reading.tree.realPath(file) ? reading.configAt(file).scopeOf(file) : undefined;
+    const scope = evaluation.tree.realPath(file) ? evaluation.configAt(file).scopeOf(file) : undefined;
     const held = scope ? (0,evaluate/* evaluateBody */.M)(scope.body, scope) : new Map();
     const text = (value) => JSON.stringify((0,evaluation_value/* toPlain */.Ul)(value ?? null));
     return [...wanted, ...held].every(([name]) => {
         const value = wanted.get(name) ?? null;
-        return !(0,evaluation_value/* isKnown */.qE)(exported(value)) || text(value) === text(held.get(name));
+        return !(0,evaluation_value/* isKnown */.qE)(withoutCheckoutPath(value)) || text(value) === text(held.get(name));
     });
 }
-function refusal(dir, files, problems) {
+function placeholder(dir, files, problems) {
     return {
         dir,
         moduleDir: dir,
@@ -1958,8 +1978,8 @@ function refusal(dir, files, problems) {
         dependencies: [],
         files,
         problems,
-        unsettled: [],
-        doubts: [],
+        missingConfig: [],
+        unevaluated: [],
     };
 }
 
@@ -1969,7 +1989,7 @@ function refusal(dir, files, problems) {
 
 
 
-/** Terragrunt's custom for a folder of configs that are meant to be included, as in `_envcommon`. */
+/** By convention, a folder whose name starts with `_`, such as `_envcommon`, holds configs that are only included. */
 const SHARED = /(?:^|\/)_/;
 function findUnits(tree) {
     const files = tree.files().filter((path) => path.includes("terragrunt."));
@@ -1983,13 +2003,13 @@ function findUnits(tree) {
     const withDependencies = chosen.filter(({ exclusion }) => exclusion === "unit and dependencies");
     const excluded = new Set(withDependencies.flatMap(({ unit }) => unit.dependencies.map(({ dir }) => dir)));
     const units = new Map(chosen.map(({ unit }) => [unit.dir, excluded.has(unit.dir) ? { ...unit, excluded: true } : unit]));
-    for (const { dir, refusal } of stacks)
-        if (refusal && !templates.has(dir))
-            units.set(dir, refusal);
+    for (const { dir, placeholder } of stacks)
+        if (placeholder && !templates.has(dir))
+            units.set(dir, placeholder);
     const taken = candidates.flatMap(({ unit, moduleDirs }) => [unit.dir, ...moduleDirs]);
     return { units: [...units.values()], taken: new Set([...taken, ...templates, ...units.keys()]) };
 }
-/** Leaves out the configs that only serve others. */
+/** Leaves out the configs that exist only to be included. */
 function realUnits(candidates) {
     const includers = new Map();
     for (const { unit, includes } of candidates) {
@@ -2007,7 +2027,7 @@ function realUnits(candidates) {
         const isPart = dirs.length > 0 || (includes.length === 0 && SHARED.test(unit.dir));
         if (isPart)
             return runs === "given code" && (hasRemoteState || needed.has(unit.dir));
-        // One that is broken may have something to run in the part that cannot be read.
+        // A broken config counts as a unit, because the part that cannot be read may have something to run.
         return runs === "given code" || needed.has(unit.dir) || unit.problems.length > 0;
     });
 }
@@ -2023,20 +2043,20 @@ function realUnits(candidates) {
 
 const SAMPLES = /(?:^|\/)[_.]?(?:examples?|tests?|(?:test[-_]?)?fixtures?|test[-_]?data)(?:\/|$)/i;
 const LIBRARIES = /(?:^|\/)_?modules\//;
-/** Every layer of a tree, by name, before its needs are known. */
+/** Finds every layer of a tree, sorted by name. Their needs are not resolved yet. */
 function discover(tree, config) {
-    const libraries = new Map();
-    const libraryFor = (dir) => {
-        const tofu = config.engine ? config.engine === "tofu" : tree.list(dir).some(modules_files/* isTofuFile */.XI);
-        return (0,memo/* remember */.kY)(libraries, tofu, () => new modules_library/* Library */.wp(tree, tofu));
+    const loaders = new Map();
+    const loaderFor = (dir) => {
+        const tofu = config.engine ? config.engine === "tofu" : tree.list(dir).some(configuration_files/* isTofuFile */.XI);
+        return (0,memo/* remember */.kY)(loaders, tofu, () => new module_loader/* ModuleLoader */.UO(tree, tofu));
     };
     const { units, taken } = findUnits(tree);
-    const modules = configurationDirs(tree).map((dir) => libraryFor(dir).moduleAt(dir));
-    const unitModules = units.map((unit) => unit.module(libraryFor(unit.moduleDir)));
-    const callers = callersByDir([...modules, ...unitModules], libraryFor);
+    const modules = configurationDirs(tree).map((dir) => loaderFor(dir).moduleAt(dir));
+    const unitModules = units.map((unit) => unit.module(loaderFor(unit.moduleDir)));
+    const callers = callersByDir([...modules, ...unitModules], loaderFor);
     const roots = modules.filter((module) => !taken.has(module.dir) && isRoot(module, callers.get(module.dir), config));
-    // Modules that only call each other would all pass for libraries, and their cycle would go unreported.
-    const callTreeOf = (module) => libraryFor(module.dir).callTree(module).modules;
+    // Modules that only call each other would all look like child modules, and their cycle would not be reported.
+    const callTreeOf = (module) => loaderFor(module.dir).callTree(module).modules;
     const reached = new Set([...roots, ...unitModules].flatMap((module) => [...callTreeOf(module)].map(({ dir }) => dir)));
     for (const module of modules.toSorted((a, b) => Number(!a.backend) - Number(!b.backend))) {
         if (reached.has(module.dir) || taken.has(module.dir) || !isRoot(module, undefined, config))
@@ -2048,13 +2068,13 @@ function discover(tree, config) {
         for (const dir of called)
             reached.add(dir);
     }
-    const sites = [
-        ...roots.map(({ dir }) => ({ dir, library: libraryFor(dir), unit: undefined })),
-        ...units.map((unit) => ({ dir: unit.dir, library: libraryFor(unit.moduleDir), unit })),
+    const directories = [
+        ...roots.map(({ dir }) => ({ dir, loader: loaderFor(dir), unit: undefined })),
+        ...units.map((unit) => ({ dir: unit.dir, loader: loaderFor(unit.moduleDir), unit })),
     ];
     const excluded = (0,globs/* nameMatcher */.MH)(config.exclude);
-    return sites
-        .flatMap((site) => draftsOf(site, config))
+    return directories
+        .flatMap((directory) => draftsOf(directory, config))
         .map((draft) => ({
         ...draft,
         managed: !excluded(draft.name) && !excluded(draft.dir) && !isSample(draft, config) && !isSkipped(draft),
@@ -2062,14 +2082,14 @@ function discover(tree, config) {
         .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 function configurationDirs(tree) {
-    const files = tree.files().filter((path) => (0,modules_files/* isConfigurationFile */.lJ)(path.slice(path.lastIndexOf("/") + 1)));
+    const files = tree.files().filter((path) => (0,configuration_files/* isConfigurationFile */.lJ)(path.slice(path.lastIndexOf("/") + 1)));
     return [...new Set(files.map((path) => external_node_path_.posix.dirname(path)))];
 }
-function callersByDir(modules, libraryFor) {
+function callersByDir(modules, loaderFor) {
     const callers = new Map();
     for (const module of modules) {
         for (const call of module.calls.values()) {
-            const callee = libraryFor(module.dir).callee(module, call);
+            const callee = loaderFor(module.dir).callee(module, call);
             if (callee && callee !== module)
                 (0,memo/* remember */.kY)(callers, callee.dir, () => []).push(module.dir);
         }
@@ -2081,18 +2101,18 @@ function isRoot({ dir, backend, files, problems }, callers, config) {
         return false;
     if (entriesFor(config, dir).some(({ glob }) => !(0,globs/* isGlob */.fg)(glob)))
         return true;
-    // A test that wraps a root with a state of its own does not make a library of it.
+    // A directory with its own backend is still a root when only tests or examples call it.
     if (callers)
         return backend !== undefined && callers.every((caller) => SAMPLES.test(caller));
     return backend !== undefined || SAMPLES.test(dir) || !LIBRARIES.test(`${dir}/`);
 }
-/** A glob that takes in everything, such as `**`, does not count as naming an example. */
+/** Examples are unmanaged unless the config names them. A catch-all glob such as `**` does not count as naming one. */
 function isSample({ dir, backendPlace }, config) {
     if (backendPlace || !SAMPLES.test(dir))
         return false;
     return !entriesFor(config, dir).some(({ glob }) => !glob.includes("**") || SAMPLES.test(glob));
 }
-/** A unit that Terragrunt leaves out, unless the config spells out its name. */
+/** A unit that Terragrunt excludes is skipped, unless the config names it without a glob. */
 function isSkipped({ unit, entries }) {
     return unit?.excluded === true && entries.every(({ glob }) => (0,globs/* isGlob */.fg)(glob));
 }
@@ -2102,7 +2122,10 @@ function isSkipped({ unit, entries }) {
 
 
 
-/** What `needs`, `not-needs` and `inputs` say. A name that fits no layer goes into the layer's problems. */
+
+/**
+ * Resolves the config's `needs`, `not-needs` and `inputs`. A name that matches no layer becomes a problem of the layer.
+ */
 class ConfiguredNeeds {
     drafts;
     config;
@@ -2115,7 +2138,10 @@ class ConfiguredNeeds {
                 (0,memo/* remember */.kY)(this.byName, name, () => []).push(draft);
         }
     }
-    /** The layers that a name, a directory or a glob means to a reader: of a directory's variants its own, else all. */
+    /**
+     * The layers that a name, a directory or a glob refers to. When a directory has the same variant as `reader`, only
+     * that variant is returned.
+     */
     layersAt(written, reader) {
         const found = this.lookUp(written);
         const hasOwn = new Set(found.filter(({ variant }) => variant === reader.variant).map(({ dir }) => dir));
@@ -2127,7 +2153,7 @@ class ConfiguredNeeds {
             .map((name) => ({
             ...place,
             kind: "config",
-            via: "needs",
+            via: layers_layer/* VIA_NEEDS */.vT,
             matches: [name],
             uses: () => undefined,
         })));
@@ -2136,7 +2162,7 @@ class ConfiguredNeeds {
     cutBy(draft) {
         return this.listed(draft, "not-needs").flatMap(({ written }) => this.lookUp(written).map(({ name }) => name));
     }
-    /** Also settles which variant each of the layer's inputs comes from. */
+    /** Also sets each input's `layer` to the variant that it comes from. */
     inputs(draft) {
         return draft.settings.inputs.flatMap((input) => {
             const key = `${input.kind}.${input.name}`;
@@ -2180,9 +2206,10 @@ var patterns = __webpack_require__(5949);
 
 
 
+
 /** Words that any state's key may have, and so tell nothing about which one it is. */
 const COMMON_WORDS = new Set(["terraform", "tfstate", "tofu", "tf", "state", "states", "default", "env", "d"]);
-/** Variables that say where their own layer is deployed, unlike one such as `hub_environment`. */
+/** Variables that say where their own layer is deployed. A name such as `hub_environment` refers to another layer. */
 const OWN_SETTING = /^(?:aws_)?(?:env|environment|stage|account|region)(?:_name)?$/;
 const segmentsOf = (0,memo/* perObject */.F3)(({ key }) => key.split("/").map(patterns/* patternFrom */.d));
 const wordsOf = (0,memo/* perObject */.F3)(({ key }) => wordsIn(key));
@@ -2204,10 +2231,10 @@ function fitsKey(a, b) {
     return ours.length === theirs.length && ours.every((segment, index) => (0,patterns/* overlap */.E)(segment, theirs[index] ?? []));
 }
 /** Whether the code says nothing of the key, as when it is given on the command line. */
-function isBlank(location) {
+function hasBlankKey(location) {
     return (0,evaluation_value/* hasMarks */.ZF)(location.key) && wordsOf(location).length === 0;
 }
-/** The words that tell a layer's directory from others: its name, without a number that only orders it. */
+/** The words of a layer's directory name, without numbers that only set the order, as in `01-network`. */
 const nameOf = (0,memo/* perObject */.F3)(({ dir }) => {
     const named = (path) => {
         const words = wordsIn(external_node_path_.posix.basename(path)).filter((word) => !/^\d+$/.test(word));
@@ -2220,20 +2247,20 @@ function isNamedBy(draft, text) {
     return nameOf(draft).length > 0 && nameOf(draft).every((word) => words.includes(word));
 }
 /**
- * Whether a layer is what the address means once the reader's unset `environment` or the like is taken from a path of
- * its own, such as its directory: `prod/app`, reading `${var.env}/network`, means `prod/network`.
+ * Whether the address points at `upstream` once an unset variable such as `env` is filled in from `ownPath`. For
+ * example, when `prod/app` reads `${var.env}/network`, it means `prod/network`.
  */
-function isBeside(reader, ownPath, wanted, upstream) {
-    const { module, values } = reader.root.top;
-    const marks = [...module.variables.keys()]
-        .map((name) => OWN_SETTING.test(name) && values.variable(name))
+function isInSameEnvironment(reader, ownPath, wanted, upstream) {
+    const { top } = reader.root;
+    const marks = [...top.module.variables.keys()]
+        .map((name) => OWN_SETTING.test(name) && (0,module_values/* moduleValues */.h)(top).variable(name))
         .flatMap((value) => (value instanceof evaluation_value/* Unknown */.$r ? value.mark : []))
         .filter((mark) => [wanted.key, ...wanted.container].some((part) => part.includes(mark)));
     const own = ownPath.split("/");
     const fits = (mark, text) => {
         const fill = (part) => part.replaceAll(mark, () => text);
         const filled = { ...wanted, container: wanted.container.map(fill), key: fill(wanted.key) };
-        return upstream.locations.some((held) => !(0,evaluation_value/* hasMarks */.ZF)(held.key) && fitsKey(filled, held) && fitsContainer(filled, held));
+        return upstream.locations.some((location) => !(0,evaluation_value/* hasMarks */.ZF)(location.key) && fitsKey(filled, location) && fitsContainer(filled, location));
     };
     return marks.length > 0 && marks.every((mark) => own.some((text) => !(0,evaluation_value/* hasMarks */.ZF)(text) && fits(mark, text)));
 }
@@ -2247,7 +2274,8 @@ function isBeside(reader, ownPath, wanted, upstream) {
 
 
 
-// Signs of where a root with no backend keeps its state. They serve to match its readers, and are never its address.
+// Clues to where a root with no backend block keeps its state. They are used to find its downstream layers, and never
+// as its address.
 const TEMPLATE = /(?:\.tf\.|^backend\b).*(?<![a-z])(?:example|sample|(?:tf)?tpl|tmpl|template|dist)$/;
 const unwritten_backends_PLACEHOLDER = /<[^>]*>|\{\{.*?\}\}|\$\w+|__\w+?__|[A-Z][A-Z\d_-]{2,}[A-Z\d]/g;
 const MADE_UP = /^(?:your|my|example|(?:change|replace|update)[_-]?me)(?![a-z])/;
@@ -2256,7 +2284,7 @@ const WRITTEN_BLOCK = /\bbackend +\\?"(\w+)\\?" *\{|\bcloud *\{/g;
 /** Where the templates in a root's directory, such as `backend.tf.example`, would put its state. */
 function templateLocations({ dir, root, settings }) {
     const { module, setup } = root.top;
-    // A template that the code renders is for other roots.
+    // A template that the code itself renders is meant for other roots.
     const isOwn = (name) => TEMPLATE.test(name) && !module.files.some(({ text }) => text.includes(name));
     return setup.tree
         .list(dir)
@@ -2291,20 +2319,25 @@ function withoutPlaceholders(value) {
 
 
 
-/** Finds the layers whose state a reader's address may mean. */
+/** Finds the layers whose state a `terraform_remote_state` or `tfe_outputs` address may point at. */
 class StateIndex {
-    /** Each list is of one backend: all its states, those with one key or one word in their key or name, or those in templates. */
+    /** The states by backend and `ListName`. */
     lists = new Map();
     /** The layers with no backend, by each word of their name. */
-    bare = new Map();
+    withoutBackend = new Map();
     constructor(drafts) {
         for (const draft of drafts) {
             if (!draft.backendPlace)
-                this.addBare(draft);
+                this.addWithoutBackend(draft);
             for (const location of draft.locations) {
-                const isOutside = draft.locations.every(isBlank);
-                const names = isOutside ? nameOf(draft).map((word) => `name ${word}`) : [];
-                const lists = ["all", `key ${location.key}`, ...wordsOf(location).map((word) => `word ${word}`), ...names];
+                const keyIsGivenOutside = draft.locations.every(hasBlankKey);
+                const names = keyIsGivenOutside ? nameOf(draft).map((word) => `name ${word}`) : [];
+                const lists = [
+                    "all",
+                    `key ${location.key}`,
+                    ...wordsOf(location).map((word) => `word ${word}`),
+                    ...names,
+                ];
                 if ((0,evaluation_value/* hasMarks */.ZF)(location.key))
                     lists.push("partial");
                 for (const list of new Set(lists))
@@ -2312,33 +2345,36 @@ class StateIndex {
             }
         }
     }
-    /** The layers on the best evidence that there is. Several are narrowed down as far as the code allows, for which the `label` of the data source may serve. */
+    /**
+     * Tries each kind of evidence, strongest first, and returns the first layers that match. Several matches are narrowed
+     * down as far as the code allows, for example by the data source's `label`.
+     */
     match(reader, label, wanted, uses) {
         const declares = ({ root }, { name }) => root.top.module.outputs.has(name);
-        const serves = (draft) => uses().every((use) => use.guarded || declares(draft, use));
-        const witnessed = (draft) => uses().some((use) => declares(draft, use));
+        const declaresAllOutputs = (draft) => uses().every((use) => use.guarded || declares(draft, use));
+        const declaresSomeOutput = (draft) => uses().some((use) => declares(draft, use));
         const tiers = [
             (location) => this.withEqualKey(location),
             (location) => this.withFittingKey(location),
-            (location) => this.fitting(location, "template", (held) => serves(held.draft) && sharesWord(location, held.location)),
+            (location) => this.fitting(location, "template", (indexed) => declaresAllOutputs(indexed.draft) && sharesWord(location, indexed.location)),
             (location) => {
                 const found = bestNamed(location, [
-                    ...this.withKeyFromOutside(location).filter((draft) => witnessed(draft) || new Set(nameOf(draft)).size === new Set(wordsOf(location)).size),
-                    ...this.withScriptedBackend(location, reader).filter(witnessed),
-                ].filter(serves));
-                // A name that fits the reader as well as its twin elsewhere may mean its own state.
+                    ...this.withKeyFromOutside(location).filter((draft) => declaresSomeOutput(draft) || new Set(nameOf(draft)).size === new Set(wordsOf(location)).size),
+                    ...this.withScriptedBackend(location, reader).filter(declaresSomeOutput),
+                ].filter(declaresAllOutputs));
+                // When the name also matches the reading layer, it may be reading its own state, so no edge is made.
                 return found.includes(reader) ? [] : found;
             },
-            // An address that could be any is believed only for the outputs that are read from it.
-            (location) => (isBlank(location) && uses().length > 0 ? this.fitting(location, "all") : []).filter((draft) => draft !== reader && serves(draft) && witnessed(draft)),
+            // A fully unknown address matches only layers that declare the outputs that are read from it.
+            (location) => (hasBlankKey(location) && uses().length > 0 ? this.fitting(location, "all") : []).filter((draft) => draft !== reader && declaresAllOutputs(draft) && declaresSomeOutput(draft)),
         ];
         const preferences = [
             (draft) => draft !== reader,
             (draft) => draft.managed,
             (draft) => draft.variant !== undefined && draft.variant === reader.variant,
-            ...[reader.dir, reader.locations[0]?.key ?? ""].map((own) => (draft) => wanted.some((location) => isBeside(reader, own, location, draft))),
-            (draft) => wanted.every(isBlank) && isNamedBy(draft, label),
-            serves,
+            ...[reader.dir, reader.locations[0]?.key ?? ""].map((own) => (draft) => wanted.some((location) => isInSameEnvironment(reader, own, location, draft))),
+            (draft) => wanted.every(hasBlankKey) && isNamedBy(draft, label),
+            declaresAllOutputs,
         ];
         for (const tier of tiers) {
             const found = [...new Set(wanted.flatMap(tier))];
@@ -2347,9 +2383,9 @@ class StateIndex {
         }
         return [];
     }
-    addBare(draft) {
+    addWithoutBackend(draft) {
         for (const word of new Set(nameOf(draft)))
-            (0,memo/* remember */.kY)(this.bare, word, () => []).push(draft);
+            (0,memo/* remember */.kY)(this.withoutBackend, word, () => []).push(draft);
         for (const location of templateLocations(draft))
             (0,memo/* remember */.kY)(this.lists, `${location.backend} template`, () => []).push({ draft, location });
     }
@@ -2365,32 +2401,34 @@ class StateIndex {
     }
     /** Two keys with unknown parts always fit somehow, so they must also have a word in common. */
     withFittingKey(wanted) {
-        // A word with no unknown part beside it is whole, and so is in each known key that fits.
+        // A word that is not next to an unknown part is complete, so every known key that fits must contain it.
         const whole = wordsOf(wanted).filter((word) => !wanted.key.toLowerCase().includes(`\uE001${word}`) && !wanted.key.toLowerCase().includes(`${word}\uE000`));
         const [rarest] = whole
             .map((word) => `word ${word}`)
             .sort((a, b) => this.list(wanted, a).length - this.list(wanted, b).length);
-        const isTelling = ({ location }) => (0,evaluation_value/* hasMarks */.ZF)(location.key) ? sharesWord(wanted, location) : !isBlank(wanted);
+        const isDistinctive = ({ location }) => (0,evaluation_value/* hasMarks */.ZF)(location.key) ? sharesWord(wanted, location) : !hasBlankKey(wanted);
         const lists = (0,evaluation_value/* hasMarks */.ZF)(wanted.key) ? [rarest ?? "all", "partial"] : ["partial"];
-        return lists.flatMap((name) => this.fitting(wanted, name, isTelling));
+        return lists.flatMap((name) => this.fitting(wanted, name, isDistinctive));
     }
     withKeyFromOutside(wanted) {
         return wordsOf(wanted)
             .flatMap((word) => this.list(wanted, `name ${word}`))
             .flatMap(({ draft, location }) => (fitsContainer(wanted, location) ? draft : []));
     }
-    /** Where the reader has no backend either, and a script writes one of this type, no root is known to be local. */
+    /**
+     * Layers with no backend block can match when the reading layer has none either and a script writes one of this type.
+     */
     withScriptedBackend(wanted, reader) {
         if (reader.backendPlace || wanted.backend === "local")
             return [];
-        const found = wordsOf(wanted).flatMap((word) => this.bare.get(word) ?? []);
+        const found = wordsOf(wanted).flatMap((word) => this.withoutBackend.get(word) ?? []);
         return found.length > 0 && scriptedBackends(reader.root.top.setup.tree).has(wanted.backend) ? found : [];
     }
     fitting(wanted, list, test = () => true) {
         return this.list(wanted, list)
-            .filter((held) => (fitsKey(wanted, held.location) || (isBlank(wanted) && held.draft.locations.every(isBlank))) &&
-            test(held) &&
-            fitsContainer(wanted, held.location))
+            .filter((indexed) => (fitsKey(wanted, indexed.location) || (hasBlankKey(wanted) && indexed.draft.locations.every(hasBlankKey))) &&
+            test(indexed) &&
+            fitsContainer(wanted, indexed.location))
             .map(({ draft }) => draft);
     }
 }
@@ -2438,8 +2476,8 @@ var trace = __webpack_require__(6998);
 
 
 /**
- * What is read to decide whether the code at a spot is evaluated at all: by the conditions around it, and by the
- * `count` or `for_each` of the blocks and module calls around it.
+ * The reads that decide whether the code at a place is evaluated: those of the conditions around it, and of the `count`
+ * or `for_each` of the enclosing blocks and module calls.
  */
 function readsThatDecide({ instance, source, start }) {
     const holds = (span) => span.start <= start && start < span.end;
@@ -2468,7 +2506,7 @@ function readsThatDecide({ instance, source, start }) {
     for (let inner = instance; inner.parent && inner.call; inner = inner.parent) {
         const keys = (0,modules_module/* repetitionOf */.ht)(inner.call);
         if (keys)
-            reads.push(...(0,trace/* readsOf */.J)(keys.value, (0,modules_scope/* scopeOf */.Od)(inner.parent, keys)));
+            reads.push(...(0,trace/* readsOf */.J)(keys.value, (0,expression_scope/* scopeOf */.Od)(inner.parent, keys)));
     }
     return reads;
 }
@@ -2481,7 +2519,8 @@ function readsThatDecide({ instance, source, start }) {
 
 
 
-/** The settings by which the backends tell one state from the next. */
+
+/** The backend settings that identify a state. */
 const STATE_NAMES = ["key", "prefix", "path", "address", "schema_name", "secret_suffix", "workspaces"];
 function isStateReader({ mode, type }) {
     return mode !== "managed" && (type === "terraform_remote_state" || type === "tfe_outputs");
@@ -2502,13 +2541,13 @@ function instancesOf(node, workDir) {
         key: (0,evaluation_value/* knownText */.bG)(key),
         locations: locationsOf(node, values, bound, workDir),
         defaults: values.argument(block, "defaults", bound),
-        dormant: false,
+        switchedOff: false,
     });
     const expansions = (0,modules_expansions/* expansionsOf */.aB)(instance);
     const all = expansions.flatMap((values) => values.repeats(block).map(({ key, bound }) => reader(values, bound, key)));
-    if (all.length > 0 || (0,modules_expansions/* settledValues */.Gq)(instance).every((values) => values.repeats(block).length === 0))
+    if (all.length > 0 || (0,modules_expansions/* expansionsForAnyVariables */.zV)(instance).every((values) => values.repeats(block).length === 0))
         return all;
-    return [{ ...reader(expansions[0] ?? instance.values), dormant: true }];
+    return [{ ...reader(expansions[0] ?? (0,module_values/* moduleValues */.h)(instance)), switchedOff: true }];
 }
 function locationsOf({ type, block }, values, bound, workDir) {
     const place = (0,position/* placeOf */.$)(block);
@@ -2557,16 +2596,19 @@ const OWN_ARGUMENTS = new Set(["backend", "config", "defaults", "workspace", "or
 function outputOf({ selection: [holder, ...inside] }) {
     return HOLDERS.has((0,selection/* nameOf */.Vb)(holder) ?? "") ? (0,selection/* withoutEach */.US)(inside)[0] : holder;
 }
-/** Whether a read can tell, without failing, that an output is not there. */
-function isProbe(output) {
+/** Whether a read tests for an output, and so does not fail when the output is missing. */
+function isExistenceCheck(output) {
     return output === selection/* KEYS */.Rk || (typeof output === "object" && output.guarded);
 }
-/** Which outputs one reader's layer takes from it. `alone` says that the data source's instances all read one layer. */
+/**
+ * The outputs that a layer reads through one data source instance. `alone` means that all instances read the same
+ * layer.
+ */
 function usesOf(root, { node, key, defaults }, alone) {
     const named = new Map();
     let all = false;
     const reads = readsIn(root).get(node) ?? [];
-    const probes = reads.filter((read) => isProbe(outputOf(read)));
+    const checks = reads.filter((read) => isExistenceCheck(outputOf(read)));
     for (const read of reads) {
         if (read.key !== undefined && key !== undefined && read.key !== key)
             continue;
@@ -2574,39 +2616,39 @@ function usesOf(root, { node, key, defaults }, alone) {
             continue;
         const output = outputOf(read);
         if (typeof output !== "object") {
-            all ||= read.matters;
+            all ||= read.isUsed;
             continue;
         }
         const hasDefault = defaults !== undefined && (0,evaluation_value/* member */.Dc)(defaults, output.name) !== evaluation_value/* FAILED */.Wk;
         const mayMeanAnother = !alone && (key === undefined || read.key !== key);
         const asksFirst = (other) => {
             const asked = outputOf(other);
-            return other.node === node && isProbe(asked) && ((0,selection/* nameOf */.Vb)(asked) ?? output.name) === output.name;
+            return other.node === node && isExistenceCheck(asked) && ((0,selection/* nameOf */.Vb)(asked) ?? output.name) === output.name;
         };
         const guarded = output.guarded ||
             hasDefault ||
             mayMeanAnother ||
             isSwitchedOff(output.instance, output.source, output.start) ||
-            (probes.some(asksFirst) && readsThatDecide(output).some(asksFirst));
+            (checks.some(asksFirst) && readsThatDecide(output).some(asksFirst));
         const id = `${output.source.path}:${output.start}:${output.name}`;
         named.set(id, { ...(0,position/* placeOf */.$)(output), name: output.name, guarded: guarded && named.get(id)?.guarded !== false });
     }
     return { named: [...named.values()], all };
 }
 const readsIn = (0,memo/* perObject */.F3)((root) => {
-    const instances = instancesInReach(root);
+    const instances = instancesReachedByOutputs(root);
     const reads = new Map();
-    let matters = true;
+    let isUsed = true;
     const tracer = new trace/* Tracer */.s({
         everyPlace: true,
         onRead(read) {
             if (isStateReader(read.node) && !read.ordering)
-                (0,memo/* remember */.kY)(reads, read.node, () => []).push({ ...read, matters });
+                (0,memo/* remember */.kY)(reads, read.node, () => []).push({ ...read, isUsed });
         },
     });
     const add = (instance, blocks) => {
         for (const block of blocks) {
-            for (const { attribute, scope } of (0,modules_scope/* argumentsOf */.aX)(instance, block)) {
+            for (const { attribute, scope } of (0,expression_scope/* argumentsOf */.aX)(instance, block)) {
                 if (attribute.name !== "depends_on")
                     tracer.add(attribute.value, scope, [], undefined);
             }
@@ -2625,18 +2667,18 @@ const readsIn = (0,memo/* perObject */.F3)((root) => {
             add(instance, module.outputs.values());
     }
     tracer.run();
-    matters = false;
+    isUsed = false;
     for (const instance of instances) {
         const { module } = instance;
         add(instance, [...module.calls.values(), ...module.outputs.values(), ...module.variables.values()]);
         for (const local of module.locals.values())
-            tracer.add(local.value, (0,modules_scope/* scopeOf */.Od)(instance, local), [], undefined);
+            tracer.add(local.value, (0,expression_scope/* scopeOf */.Od)(instance, local), [], undefined);
     }
     tracer.run();
     return reads;
 });
-/** The instances that a state's outputs can get to. Most modules are handed none, and need not be traced. */
-function instancesInReach(root) {
+/** The module instances that remote state outputs can reach. Most modules get none, and need not be traced. */
+function instancesReachedByOutputs(root) {
     const reached = new Set();
     for (const instance of root.instances().filter(({ module }) => readersIn(module).length > 0)) {
         for (let above = instance; above; above = above.parent)
@@ -2647,7 +2689,7 @@ function instancesInReach(root) {
             const child = instance.child(name);
             if (!child || reached.has(child))
                 continue;
-            const reads = (0,modules_scope/* argumentsOf */.aX)(instance, call).flatMap(({ attribute, scope }) => (0,trace/* readsOf */.J)(attribute.value, scope));
+            const reads = (0,expression_scope/* argumentsOf */.aX)(instance, call).flatMap(({ attribute, scope }) => (0,trace/* readsOf */.J)(attribute.value, scope));
             if (reads.some(({ node }) => isStateReader(node)))
                 reached.add(child);
         }
@@ -2676,19 +2718,19 @@ function referenceFinder(drafts, config) {
         });
         const inferred = [...remoteStates(draft, index), ...dependencies];
         const matched = new Set(inferred.flatMap(({ matches }) => matches));
-        const spare = draft.entry.needs === undefined ? [] : [...needed].filter((name) => !matched.has(name));
+        const unmatchedNeeds = draft.entry.needs === undefined ? [] : [...needed].filter((name) => !matched.has(name));
         const settled = inferred.flatMap((reference) => {
-            if (reference.dormant) {
-                const open = reference.dormant.filter((name) => !cut.has(name));
+            if (reference.matchesIfEnabled) {
+                const open = reference.matchesIfEnabled.filter((name) => !cut.has(name));
                 const isSettled = open.length === 0 || open.some((name) => needed.has(name));
-                return isSettled ? [] : [{ ...reference, dormant: open }];
+                return isSettled ? [] : [{ ...reference, matchesIfEnabled: open }];
             }
             const left = reference.matches.filter((name) => !cut.has(name));
-            const isLostDependency = reference.kind === "dependency" && reference.matches.length === 0;
-            if (isLostDependency && spare.length === 1)
-                return [{ ...reference, matches: spare, uses: () => unchecked(reference) }];
+            const isUnresolvedDependency = reference.kind === "dependency" && reference.matches.length === 0;
+            if (isUnresolvedDependency && unmatchedNeeds.length === 1)
+                return [{ ...reference, matches: unmatchedNeeds, uses: () => unchecked(reference) }];
             if (left.length === 0)
-                return reference.matches.length > 0 || spare.length > 0 ? [] : [reference];
+                return reference.matches.length > 0 || unmatchedNeeds.length > 0 ? [] : [reference];
             const chosen = left.filter((name) => needed.has(name));
             return chosen.length > 0
                 ? chosen.map((name) => ({ ...reference, matches: [name] }))
@@ -2697,7 +2739,7 @@ function referenceFinder(drafts, config) {
         return [...settled, ...written];
     };
 }
-/** For a reference that is only taken to mean a layer, which may therefore lack the outputs. */
+/** Marks every use as guarded. The reference was matched by a guess, so a missing output must not be reported. */
 function unchecked({ uses }) {
     const found = uses();
     return found && { ...found, named: found.named.map((use) => ({ ...use, guarded: true })) };
@@ -2716,8 +2758,8 @@ function remoteStates(draft, index) {
             ...(0,position/* placeOf */.$)(node.block),
             kind: "remote-state",
             via,
-            // Such a switch often breaks a cycle or leaves out a layer that was never applied, so an edge could block for good.
-            ...(reader.dormant ? { matches: [], dormant: matches } : { matches }),
+            // Users often switch a read off to break a cycle or skip an unapplied layer, so an edge could block them forever.
+            ...(reader.switchedOff ? { matches: [], matchesIfEnabled: matches } : { matches }),
             uses: (0,memo/* once */.Oo)(() => usesOf(root, reader, alone())),
         };
     });
@@ -2748,7 +2790,8 @@ function needsFrom(references) {
 }
 function outputsRead(references) {
     const uses = references.flatMap((reference) => reference.uses() ?? []);
-    // `needs` says that the upstream matters in a way that the code does not show. Terragrunt's `dependencies` only orders.
+    // `needs` means that the upstream matters in a way the code does not show. Terragrunt's `dependencies` only sets
+    // order.
     const isOpen = references.some(({ kind, uses }) => kind === "config" && uses() === undefined);
     if (uses.length === 0 || isOpen)
         return "unknown";
@@ -2757,12 +2800,12 @@ function outputsRead(references) {
     return [...new Set(uses.flatMap(({ named }) => named.map(({ name }) => name)))].sort();
 }
 
-;// CONCATENATED MODULE: ./src/layers/order.ts
+;// CONCATENATED MODULE: ./src/layers/upstream-first.ts
 /**
  * The layers in groups, upstreams first. A group of several is a cycle. This is Tarjan's algorithm with a stack of
  * its own, since the graph libraries recurse and a long chain would overflow them.
  */
-function inOrder(layers) {
+function upstreamFirst(layers) {
     const byName = new Map(layers.map((layer) => [layer.name, layer]));
     const indexes = new Map();
     const [groups, open, path] = [[], [], []];
@@ -2812,7 +2855,7 @@ function layerGraph(tree, config) {
     const find = referenceFinder(drafts, config);
     const parts = new Map(drafts.map((draft) => [draft.name, { draft, references: find(draft) }]));
     const stateOf = (name) => parts.get(name)?.draft.state.id ?? name;
-    const groups = inOrder([...parts.values()].map(({ draft, references }) => layerOf(tree, draft, references, stateOf)));
+    const groups = upstreamFirst([...parts.values()].map(({ draft, references }) => layerOf(tree, draft, references, stateOf)));
     const partsOf = ({ name }) => {
         const found = parts.get(name);
         if (!found)
@@ -2826,9 +2869,10 @@ function layerGraph(tree, config) {
         layers: groups.flat(),
         cycles: groups.filter((group) => group.length > 1),
         problems: [...new Map(problems.map((each) => [`${each.file}:${each.line}:${each.message}`, each])).values()],
+        codeProblemsOf: (layer) => layer.problems.filter((problem) => !partsOf(layer).draft.missingConfig.includes(problem)),
         rootOf: (layer) => partsOf(layer).draft.root,
         reload: (layer, other, env) => partsOf(layer).draft.reload(other, env),
-        doubtsOf: (layer) => partsOf(layer).draft.unit?.doubts ?? [],
+        unevaluatedIn: (layer) => partsOf(layer).draft.unit?.unevaluated ?? [],
         outputsAreKnown: (layer) => !partsOf(layer).draft.unit?.isRemote,
         referencesOf: (layer) => partsOf(layer).references,
         backendPlaceOf: (layer) => partsOf(layer).draft.backendPlace,
@@ -2836,7 +2880,7 @@ function layerGraph(tree, config) {
 }
 function layerOf(tree, draft, references, stateOf) {
     const { name, dir, variant, managed, state, settings, root } = draft;
-    const providerVersions = (0,memo/* once */.Oo)(() => (0,declarations/* providerVersionsOf */.c7)(tree, dir, root));
+    const providerVersions = (0,memo/* once */.Oo)(() => (0,root_declarations/* providerVersionsOf */.c7)(tree, dir, root));
     return {
         name,
         dir,
@@ -2844,12 +2888,12 @@ function layerOf(tree, draft, references, stateOf) {
         managed,
         state,
         needs: needsFrom(references),
-        outputs: (0,declarations/* outputsOf */.Yz)(root),
+        outputs: (0,root_declarations/* outputsOf */.Yz)(root),
         get providerVersions() {
             return providerVersions();
         },
         settings,
-        problems: [...draft.problems, ...draft.unsettled],
+        problems: [...draft.problems, ...draft.missingConfig],
         digest: (0,memo/* once */.Oo)(() => digestOf(tree, draft, references.flatMap(({ kind, matches }) => (kind === "config" ? matches.map(stateOf) : [])))),
     };
 }
@@ -2862,10 +2906,10 @@ var mounted_tree = __webpack_require__(3937);
 var user_error = __webpack_require__(8198);
 // EXTERNAL MODULE: ./src/repo/work-tree.ts + 1 modules
 var work_tree = __webpack_require__(8684);
+// EXTERNAL MODULE: ./src/stages/boundaries/provider-boundaries.ts + 1 modules
+var provider_boundaries = __webpack_require__(6750);
 // EXTERNAL MODULE: ./src/stages/numbering.ts
 var numbering = __webpack_require__(5420);
-// EXTERNAL MODULE: ./src/stages/provider-boundaries.ts + 1 modules
-var provider_boundaries = __webpack_require__(2493);
 ;// CONCATENATED MODULE: ./src/analysis/analyse.ts
 
 
@@ -2891,7 +2935,7 @@ function analyse(tree, config) {
     }
     return {
         ...graph,
-        findings: (layerNames) => (0,find/* findingsIn */._0)(graph, layerNames),
+        findings: (layerNames) => (0,code_findings/* findingsIn */._0)(graph, layerNames),
         stagesOf: (layer) => (0,numbering/* stageAddresses */.V)(graph.rootOf(layer), layer.settings.stages),
         rootAfterInit(layer, dataDir, env) {
             const mountPoint = (0,repo_paths/* pathIn */.lW)(graph.rootOf(layer).top.setup.workDir, installed/* DATA_DIR */.n);
@@ -2901,7 +2945,7 @@ function analyse(tree, config) {
                 throw new user_error/* UserError */.y(`${problem.file}:${problem.line}: ${problem.message}`);
             return root;
         },
-        secretsOf: (layer) => (0,declarations/* declaredSecrets */.uk)(graph.rootOf(layer)),
+        secretsOf: (layer) => (0,root_declarations/* secretsInCode */.Qj)(graph.rootOf(layer)),
     };
 }
 
@@ -2909,7 +2953,7 @@ function analyse(tree, config) {
 
 /** Like `loadConfig`, but a repository with no config does not wait for the YAML and schema libraries to load. */
 async function readConfig(tree) {
-    return (0,defaults/* configText */.Ut)(tree) === undefined ? defaults/* DEFAULTS */.zY : (await Promise.all(/* import() */[__webpack_require__.e(816), __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__, 1643))).loadConfig(tree);
+    return (0,defaults/* configText */.Ut)(tree) === undefined ? defaults/* DEFAULTS */.zY : (await Promise.all(/* import() */[__webpack_require__.e(435), __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__, 1643))).loadConfig(tree);
 }
 
 // EXTERNAL MODULE: ./src/repo/place.ts
@@ -2922,7 +2966,9 @@ var place = __webpack_require__(91);
 
 
 
-/** What every command starts with. `root` is absolute. A config that names what is not there is refused. */
+/**
+ * Loads and analyses the repository. `root` is absolute. Throws when the config names a layer or file that is missing.
+ */
 async function openRepository(dir, engine) {
     const tree = (0,work_tree/* workTree */._)(dir);
     const config = await readConfig(tree);
@@ -2947,7 +2993,7 @@ async function openRepository(dir, engine) {
 /* harmony import */ var _repo_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8198);
 
 const CONFIG_FILE = ".layergate.yml";
-/** Apart from the schema, so that a repository with no config never loads the schema's library. */
+/** These are kept apart from the schema, so that a repository with no config never loads zod. */
 const DEFAULTS = {
     gate: "earlier",
     apply: "before-merge",
@@ -2958,7 +3004,7 @@ const DEFAULTS = {
     layers: {},
     policy: {},
 };
-/** Undefined when there is no config. One that would be passed over in silence is an error. */
+/** Undefined when there is no config. Throws for a config that is misnamed or unreadable, so that it is not ignored. */
 function configText(tree) {
     const text = tree.read(CONFIG_FILE);
     const stray = text === undefined && tree.list(".").find((name) => /^\.layergate\.ya?ml$/.test(name));
@@ -2995,7 +3041,7 @@ function nameMatcher(written) {
     const names = written.map(tidyName);
     const patterns = names.filter(isGlob).flatMap((glob) => [glob, glob.replace(/\*\*(?=[^/])/g, "**/*")]);
     const matches = picomatch__WEBPACK_IMPORTED_MODULE_0___default()(patterns, { dot: true });
-    // The top layer's name is a dot, which no wildcard matches.
+    // The layer at the repository's top is named `.`, which no wildcard would match.
     return (name) => names.includes(name) || (patterns.length > 0 && matches(name.replace(/^\.(?=:|$)/, "_")));
 }
 
@@ -3027,7 +3073,7 @@ function didYouMean(wrong, valid) {
 /* harmony export */ });
 /* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1954);
 
-/** By `layers:`, which keeps its identity when one commit's layers are joined with another's policy. */
+/** Keyed by the `layers:` object, which stays the same when one commit's layers are combined with another's policy. */
 const lines = new WeakMap();
 function keepLines(config, lineOf) {
     lines.set(config.layers, lineOf);
@@ -3079,21 +3125,21 @@ const RULE_LEVELS = {
 /* harmony export */   w: () => (/* binding */ hopTo)
 /* harmony export */ });
 /* harmony import */ var _hcl_position_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7292);
-/* harmony import */ var _stages_boundary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3917);
+/* harmony import */ var _stages_boundaries_boundary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1598);
 
 
 function hopTo(link) {
     return { address: link.address, ...(0,_hcl_position_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$)(link) };
 }
-/** From a cause to where its value is needed. */
+/** The references that lead from a cause to the place where its value is needed. */
 function chainOf({ node, links }) {
-    return [(0,_stages_boundary_js__WEBPACK_IMPORTED_MODULE_1__/* .linkTo */ .u)(node), ...links.toReversed()].map(hopTo);
+    return [(0,_stages_boundaries_boundary_js__WEBPACK_IMPORTED_MODULE_1__/* .linkTo */ .u)(node), ...links.toReversed()].map(hopTo);
 }
 
 
 /***/ }),
 
-/***/ 6524:
+/***/ 1506:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3106,20 +3152,20 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/config/rules.ts
 var rules = __webpack_require__(7794);
-// EXTERNAL MODULE: ./src/hazards/settle.ts + 1 modules
-var settle = __webpack_require__(5568);
-// EXTERNAL MODULE: ./src/stages/boundary.ts
-var stages_boundary = __webpack_require__(3917);
-// EXTERNAL MODULE: ./src/stages/crd-boundaries.ts + 2 modules
-var crd_boundaries = __webpack_require__(2737);
+// EXTERNAL MODULE: ./src/hazards/finalise.ts + 1 modules
+var finalise = __webpack_require__(986);
+// EXTERNAL MODULE: ./src/stages/boundaries/boundary.ts
+var boundaries_boundary = __webpack_require__(1598);
+// EXTERNAL MODULE: ./src/stages/boundaries/crd-boundaries.ts + 2 modules
+var crd_boundaries = __webpack_require__(4023);
 // EXTERNAL MODULE: ./src/hazards/chain.ts
 var chain = __webpack_require__(9068);
 // EXTERNAL MODULE: ./src/providers/servers.ts
 var servers = __webpack_require__(4982);
-// EXTERNAL MODULE: ./src/stages/instances.ts
-var instances = __webpack_require__(175);
-// EXTERNAL MODULE: ./src/stages/provider-boundaries.ts + 1 modules
-var provider_boundaries = __webpack_require__(2493);
+// EXTERNAL MODULE: ./src/stages/boundaries/provider-boundaries.ts + 1 modules
+var provider_boundaries = __webpack_require__(6750);
+// EXTERNAL MODULE: ./src/stages/code/block-instances.ts
+var block_instances = __webpack_require__(8081);
 // EXTERNAL MODULE: ./src/hazards/names.ts
 var hazards_names = __webpack_require__(9453);
 ;// CONCATENATED MODULE: ./src/hazards/code/boundary-hazard.ts
@@ -3128,17 +3174,17 @@ var hazards_names = __webpack_require__(9453);
 
 
 
-/** The boundaries of one kind whose provider something uses. */
-function liveBoundaries(root, kind) {
-    return (0,provider_boundaries/* providerBoundaries */.w)(root).filter((boundary) => boundary.kind === kind && !boundary.dormant);
+/** The boundaries of one kind, without those whose provider or server is switched off. */
+function activeBoundaries(root, kind) {
+    return (0,provider_boundaries/* providerBoundaries */.w)(root).filter((boundary) => boundary.kind === kind && !boundary.switchedOff);
 }
-/** What rests on unread modules alone is only probable. */
+/** A finding is only probable when one of its sides has nothing but unread modules. */
 function confidenceIn(...sides) {
-    return sides.every((nodes) => nodes.some((node) => node.mode !== "module" && (0,instances/* mayExist */.tC)(node)))
+    return sides.every((nodes) => nodes.some((node) => node.mode !== "module" && (0,block_instances/* mayExist */.tC)(node)))
         ? "certain"
         : "probable";
 }
-/** Servers first, then resources and unread modules that are read, then the rest. Short routes stay in front. */
+/** Sorts servers first, then resources and unread modules whose values are read, then the rest. The sort is stable. */
 function byWeight(causes) {
     const rank = ({ node, ordering }) => servers/* SERVER_TYPES */.oT.has(node.type) ? 0 : ordering ? 3 : node.mode === "module" ? 2 : 1;
     return causes.toSorted((a, b) => rank(a) - rank(b));
@@ -3146,7 +3192,7 @@ function byWeight(causes) {
 function causeNames({ causes }) {
     return (0,hazards_names/* listNames */.Z)([...new Set(byWeight(causes).map(({ node }) => node.address))]);
 }
-/** What the hazards of all boundaries share. The chain ends with `last`, where the cause's own links stop short. */
+/** The fields that all boundary hazards share. `last` is added to the end of the cause's chain. */
 function ofBoundary(boundary, ...last) {
     const causes = byWeight(boundary.causes);
     return {
@@ -3171,8 +3217,8 @@ const crdBeforeInstall = {
         const { manifest } = boundary;
         return {
             ...(0,rule/* atBlock */.d)(manifest, manifest.address),
-            ...ofBoundary(boundary, (0,chain/* hopTo */.w)((0,stages_boundary/* linkTo */.u)(manifest))),
-            // A stage takes all instances of a resource, so it cannot part a CRD from an object in the same one.
+            ...ofBoundary(boundary, (0,chain/* hopTo */.w)((0,boundaries_boundary/* linkTo */.u)(manifest))),
+            // A stage applies all instances of a resource, so it cannot separate a CRD from an object in the same resource.
             handled: boundary.causes.every(({ node }) => node !== manifest),
             message: `\`${manifest.address}\` has a custom kind whose CRD comes from ${causeNames(boundary)}, of the same root. The provider looks the kind up while it plans, so the plan fails until the CRD is installed, with or without \`depends_on\`.`,
             fix: "Move the manifest to a later layer, or create the object with `kubectl_manifest` or a chart, which need the CRD only at apply.",
@@ -3191,12 +3237,12 @@ const EXPIRING_TOKENS = new Map(Object.entries({
 /** Data sources that only rearrange their arguments, so a token that goes in comes out. */
 const TEMPLATE_TYPES = new Set(["template_file", "null_data_source"]);
 
-// EXTERNAL MODULE: ./src/stages/provider-users.ts
-var provider_users = __webpack_require__(1059);
-// EXTERNAL MODULE: ./src/stages/reads.ts
-var stages_reads = __webpack_require__(2593);
-// EXTERNAL MODULE: ./src/stages/unread-modules.ts
-var unread_modules = __webpack_require__(1680);
+// EXTERNAL MODULE: ./src/stages/code/provider-users.ts
+var provider_users = __webpack_require__(4213);
+// EXTERNAL MODULE: ./src/stages/code/reads.ts
+var code_reads = __webpack_require__(992);
+// EXTERNAL MODULE: ./src/stages/code/unread-modules.ts
+var unread_modules = __webpack_require__(3366);
 ;// CONCATENATED MODULE: ./src/hazards/code/expiring-token.ts
 
 
@@ -3215,9 +3261,9 @@ function throughTemplates(reads) {
         if (!TEMPLATE_TYPES.has(node.type) || seen.has(node))
             continue;
         seen.add(node);
-        for (const read of (0,stages_reads/* readByData */.k3)(node))
+        for (const read of (0,code_reads/* readByData */.k3)(node))
             if (!read.ordering)
-                all.push({ ...read, links: [...links, (0,stages_boundary/* linkTo */.u)(node), ...read.links] });
+                all.push({ ...read, links: [...links, (0,boundaries_boundary/* linkTo */.u)(node), ...read.links] });
     }
     return all;
 }
@@ -3232,9 +3278,9 @@ const expiringToken = {
     name: "expiring-token",
     summary: "A provider signs in with a short-lived token that a data source reads at plan time.",
     inRoot: (root) => (0,provider_users/* configuredProviders */.Hv)(root).flatMap((provider) => {
-        const read = throughTemplates((0,stages_reads/* traceSettings */.$6)(provider, instances/* DEFAULT_VARIABLES */.c3).reads).find(tokenIn);
+        const read = throughTemplates((0,code_reads/* traceSettings */.$6)(provider, block_instances/* DEFAULT_VARIABLES */.c3).reads).find(tokenIn);
         const token = read && tokenIn(read);
-        const users = token ? (0,provider_users/* usersOf */.ev)(root, provider).filter(instances/* mayExist */.tC) : [];
+        const users = token ? (0,provider_users/* usersOf */.ev)(root, provider).filter(block_instances/* mayExist */.tC) : [];
         if (!token || users.length === 0)
             return [];
         return {
@@ -3361,7 +3407,7 @@ const providerDependsOn = {
 const providerFromFile = {
     name: "provider-from-file",
     summary: "A provider reads a file that the same root writes, and nothing makes it wait for the writer.",
-    inRoot: (root) => liveBoundaries(root, "file").map((boundary) => ({
+    inRoot: (root) => activeBoundaries(root, "file").map((boundary) => ({
         ...(0,rule/* atProvider */.L)(boundary.provider),
         ...ofBoundary(boundary),
         message: `\`${boundary.provider.address}\` reads a file that is written by ${causeNames(boundary)}, and does not wait for that. On the first run, and in every fresh checkout, the file is missing: the provider fails, or falls back to a default target.`,
@@ -3375,7 +3421,7 @@ const providerFromFile = {
 const providerFromResource = {
     name: "provider-from-resource",
     summary: "A provider's settings depend on a resource of the same root.",
-    inRoot: (root) => liveBoundaries(root, "provider-settings").map((boundary) => ({
+    inRoot: (root) => activeBoundaries(root, "provider-settings").map((boundary) => ({
         ...(0,rule/* atProvider */.L)(boundary.provider),
         ...ofBoundary(boundary),
         message: `\`${boundary.provider.address}\` depends on ${causeNames(boundary)}, of the same root. While that is being created or replaced, the provider cannot be configured: the plan fails, or is made against the wrong target.`,
@@ -3389,7 +3435,7 @@ const providerFromResource = {
 const providerImplicitTarget = {
     name: "provider-implicit-target",
     summary: "A root creates a server, and uses a provider for it that is not told where that server is.",
-    inRoot: (root) => liveBoundaries(root, "implicit-server").map((boundary) => {
+    inRoot: (root) => activeBoundaries(root, "implicit-server").map((boundary) => {
         const { provider, behind, server } = boundary;
         const { address } = provider;
         const at = (0,rule/* atProvider */.L)(provider, behind);
@@ -3412,7 +3458,7 @@ var modules_instance = __webpack_require__(5194);
 
 
 function callsTo({ parent, call, prefix }) {
-    return parent && call ? [...callsTo(parent), (0,chain/* hopTo */.w)((0,stages_boundary/* linkTo */.u)({ address: prefix.slice(0, -1), block: call }))] : [];
+    return parent && call ? [...callsTo(parent), (0,chain/* hopTo */.w)((0,boundaries_boundary/* linkTo */.u)({ address: prefix.slice(0, -1), block: call }))] : [];
 }
 const providerInModule = {
     name: "provider-in-module",
@@ -3424,7 +3470,7 @@ const providerInModule = {
         const address = `${call}.provider.${key}`;
         return {
             ...(0,rule/* atBlock */.d)({ instance, block }, address),
-            chain: [...callsTo(instance), (0,chain/* hopTo */.w)((0,stages_boundary/* linkTo */.u)({ address, block }))],
+            chain: [...callsTo(instance), (0,chain/* hopTo */.w)((0,boundaries_boundary/* linkTo */.u)({ address, block }))],
             message: `\`${call}\` configures the provider \`${key}\` itself. Removing the call also removes the provider that must destroy the module's resources, so that plan fails. Nor can the call have \`count\`, \`for_each\` or \`depends_on\`.`,
             fix: "Move the provider block to the root, and hand it to the module with `providers`.",
         };
@@ -3434,7 +3480,9 @@ const providerInModule = {
 ;// CONCATENATED MODULE: ./src/hazards/code/shared-state.ts
 
 
-/** Text that is filled in before use. No bucket or storage account can have capitals in its name. */
+/**
+ * Matches placeholders that are filled in before use. Capitals count, since no bucket or storage account can have them.
+ */
 const PLACEHOLDER = /^(?:s3|gcs|azurerm):[A-Z][A-Z\d_-]*\/|<[^>]+>|\{\{|__\w+__|\b(?:replace|change|update)[_-]?me\b/;
 function backendOf(layer, graph) {
     const firstFile = { file: graph.rootOf(layer).top.module.files[0]?.path ?? layer.dir, line: 1 };
@@ -3453,7 +3501,7 @@ function shared_state_hazardsOf(sharers, graph) {
         fix: "Give each layer a state of its own, by its key, prefix or path. If they are applied in workspaces, name those with `workspaces:` in the config.",
     }));
 }
-/** By state address. One that is not fully known is the layer's own name, and so is never shared. */
+/** The hazards by state id. An id that is not fully known holds the layer's name, so it is never shared. */
 const byState = (0,memo/* perObject */.F3)((graph) => {
     const sharers = new Map();
     for (const layer of graph.layers)
@@ -3471,13 +3519,13 @@ const sharedState = {
 const unevaluatedExpression = {
     name: "unevaluated-expression",
     summary: "A Terragrunt expression that shapes a layer cannot be evaluated from the code alone.",
-    inLayer: (layer, graph) => graph.doubtsOf(layer).map((doubt) => ({ ...doubt, chain: [] })),
+    inLayer: (layer, graph) => graph.unevaluatedIn(layer).map((expression) => ({ ...expression, chain: [] })),
 };
 
 // EXTERNAL MODULE: ./src/modules/module.ts + 1 modules
 var modules_module = __webpack_require__(6564);
-// EXTERNAL MODULE: ./src/stages/key-boundaries.ts + 1 modules
-var key_boundaries = __webpack_require__(7963);
+// EXTERNAL MODULE: ./src/stages/boundaries/key-boundaries.ts + 1 modules
+var key_boundaries = __webpack_require__(3233);
 ;// CONCATENATED MODULE: ./src/hazards/code/unknown-expansion.ts
 
 
@@ -3489,7 +3537,7 @@ var key_boundaries = __webpack_require__(7963);
 const unknownExpansion = {
     name: "unknown-expansion",
     summary: "The keys of `count` or `for_each` come from a data source that waits for a resource of the same root.",
-    inRoot: (root) => (0,key_boundaries/* keyBoundaries */.M)(root, instances/* DEFAULT_VARIABLES */.c3).flatMap((boundary) => {
+    inRoot: (root) => (0,key_boundaries/* keyBoundaries */.M)(root, block_instances/* DEFAULT_VARIABLES */.c3).flatMap((boundary) => {
         const { address, block, causes } = boundary;
         const repetition = (0,modules_module/* repetitionOf */.ht)(block);
         if (!repetition)
@@ -3510,10 +3558,10 @@ const unknownExpansion = {
 const unresolvedUpstream = {
     name: "unresolved-upstream",
     summary: "A reference to a state matches no layer, or several.",
-    inLayer: (layer, graph) => graph.referencesOf(layer).flatMap(({ kind, matches, dormant, via, file, line, column }) => {
+    inLayer: (layer, graph) => graph.referencesOf(layer).flatMap(({ kind, matches, matchesIfEnabled, via, file, line, column }) => {
         if (matches.length === 1)
             return [];
-        const [first] = dormant ?? matches;
+        const [first] = matchesIfEnabled ?? matches;
         const setting = `under \`layers:\` in ${defaults/* CONFIG_FILE */.g2}, add \`"${layer.dir}": { needs: ["${first ?? "LAYER"}"] }\``;
         if (kind === "dependency" && !first) {
             const message = `The dependency \`${via}\` of \`${layer.name}\` leads to no unit that the code alone shows, so what must go first is unknown.`;
@@ -3527,13 +3575,13 @@ const unresolvedUpstream = {
                 fix: `Correct its path, or name the layer: ${setting}.`,
             };
         }
-        // Instance keys are values.
+        // Instance keys are dropped, because a finding must not contain values.
         const subject = via.replace(/\[.*/s, "");
         const at = { file, line, column, subject, chain: [] };
-        if (dormant) {
+        if (matchesIfEnabled) {
             return {
                 ...at,
-                message: `Only a variable's default keeps \`${subject}\` from reading ${(0,hazards_names/* listNames */.Z)(dormant)}. If the environment switches it on, \`${layer.name}\` will not wait for that layer, nor be planned when its outputs change.`,
+                message: `Only a variable's default keeps \`${subject}\` from reading ${(0,hazards_names/* listNames */.Z)(matchesIfEnabled)}. If the environment switches it on, \`${layer.name}\` will not wait for that layer, nor be planned when its outputs change.`,
                 fix: `If it is ever switched on, name the layer: ${setting}. Otherwise list it under \`not-needs\`, or set the variable in a var file.`,
             };
         }
@@ -3547,7 +3595,7 @@ const unresolvedUpstream = {
     }),
 };
 
-;// CONCATENATED MODULE: ./src/hazards/code/find.ts
+;// CONCATENATED MODULE: ./src/hazards/code/code-findings.ts
 
 
 
@@ -3597,12 +3645,12 @@ function findingsIn(graph, layerNames) {
     const found = graph.layers
         .filter(({ name }) => wanted?.has(name) ?? true)
         .flatMap((layer) => examine(layer, graph.config, (rule) => "inRoot" in rule ? rule.inRoot(graph.rootOf(layer)) : rule.inLayer(layer, graph).filter(isNew)));
-    return (0,settle/* settle */.G)(found, graph.tree, graph.config);
+    return (0,finalise/* finaliseFindings */.O)(found, graph.tree, graph.config);
 }
 /** The findings within one root, such as one that was read again after `init`. */
 function findingsInRoot(root, layer, config) {
     const found = examine(layer, config, (rule) => ("inRoot" in rule ? rule.inRoot(root) : []));
-    return (0,settle/* settle */.G)(found, root.top.setup.tree, config);
+    return (0,finalise/* finaliseFindings */.O)(found, root.top.setup.tree, config);
 }
 
 
@@ -3618,8 +3666,8 @@ function findingsInRoot(root, layer, config) {
 /* harmony import */ var _hcl_position_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7292);
 
 /**
- * A hazard at a block. A comment at the call of a module silences it too, as the module may be somebody else's.
- * The subject is the same for every call of the module.
+ * Places a hazard at a block. An ignore comment at the module call also silences it, since the user may not own the
+ * module. The subject is the same for every call of the module.
  */
 function atBlock({ instance, block }, address) {
     const alsoAt = [];
@@ -3642,39 +3690,21 @@ function atProvider(provider, users = []) {
 
 /***/ }),
 
-/***/ 9453:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ listNames)
-/* harmony export */ });
-const NAMES_LISTED = 4;
-/** Names in backticks, as a sentence lists them. */
-function listNames(names, most = NAMES_LISTED) {
-    const shown = names.slice(0, most).map((name) => `\`${name}\``);
-    const rest = names.length - shown.length;
-    const items = rest > 0 ? [...shown, `${rest} more`] : shown;
-    return [items.slice(0, -1).join(", "), ...items.slice(-1)].filter((part) => part !== "").join(" and ");
-}
-
-
-/***/ }),
-
-/***/ 5568:
+/***/ 986:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ settle)
+  O: () => (/* binding */ finaliseFindings)
 });
 
 // EXTERNAL MODULE: ./src/repo/memo.ts
 var memo = __webpack_require__(5884);
 // EXTERNAL MODULE: ./src/hcl/position.ts
 var position = __webpack_require__(7292);
-// EXTERNAL MODULE: ./src/modules/files.ts
-var files = __webpack_require__(5422);
+// EXTERNAL MODULE: ./src/modules/configuration-files.ts
+var configuration_files = __webpack_require__(225);
 ;// CONCATENATED MODULE: ./src/hazards/ignore.ts
 
 
@@ -3703,7 +3733,7 @@ function isIgnored(tree, rule, { file, line }) {
     if (!lines)
         return false;
     const near = withComments(lines, line);
-    for (const block of (0,files/* readFile */.TA)(tree, file, [])?.body.blocks ?? []) {
+    for (const block of (0,configuration_files/* readFile */.TA)(tree, file, [])?.body.blocks ?? []) {
         const [first, last] = [(0,position/* placeOf */.$)(block).line, (0,position/* placeOf */.$)({ ...block, start: block.end }).line];
         if (first === line)
             near.push(...lines.slice(first, last));
@@ -3715,14 +3745,14 @@ function isIgnored(tree, rule, { file, line }) {
         .includes(rule));
 }
 
-;// CONCATENATED MODULE: ./src/hazards/settle.ts
+;// CONCATENATED MODULE: ./src/hazards/finalise.ts
 
 
 function byPlace(a, b) {
     return a.file === b.file ? a.line - b.line || (a.column ?? 0) - (b.column ?? 0) : a.file < b.file ? -1 : 1;
 }
 /** Applies the config's levels and the ignore comments, and leaves one finding for each rule and place, in order. */
-function settle(findings, tree, config) {
+function finaliseFindings(findings, tree, config) {
     const once = new Map();
     for (const { alsoAt = [], ...finding } of findings) {
         const { rule, file, line, column } = finding;
@@ -3742,7 +3772,25 @@ function settle(findings, tree, config) {
 
 /***/ }),
 
-/***/ 7460:
+/***/ 9453:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ listNames)
+/* harmony export */ });
+const NAMES_LISTED = 4;
+/** Names in backticks, as a sentence lists them. */
+function listNames(names, most = NAMES_LISTED) {
+    const shown = names.slice(0, most).map((name) => `\`${name}\``);
+    const rest = names.length - shown.length;
+    const items = rest > 0 ? [...shown, `${rest} more`] : shown;
+    return [items.slice(0, -1).join(", "), ...items.slice(-1)].filter((part) => part !== "").join(" and ");
+}
+
+
+/***/ }),
+
+/***/ 9740:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3773,7 +3821,7 @@ function isDigit(code) {
 class Cursor {
     text;
     at = 0;
-    /** True inside brackets, where a line break ends nothing. */
+    /** True inside brackets, where a line break does not end an expression. */
     multiline = false;
     depth = 0;
     constructor(text) {
@@ -3874,6 +3922,16 @@ function describe(code) {
     return `the character U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
+;// CONCATENATED MODULE: ./src/hcl/for-head.ts
+/** The part after the keyword that a `for` expression and a `for` directive share. */
+function forHead(cursor, expression) {
+    const first = cursor.expectName('a name after "for"');
+    const second = cursor.take(",") ? cursor.expectName("a second name") : undefined;
+    if (!cursor.takeWord("in"))
+        cursor.unexpected('"in"');
+    return { keyName: second && first, valueName: second ?? first, collection: expression(cursor) };
+}
+
 // EXTERNAL MODULE: ./src/hcl/syntax.ts
 var syntax = __webpack_require__(108);
 ;// CONCATENATED MODULE: ./src/hcl/template.ts
@@ -3885,7 +3943,7 @@ const ESCAPE = /\\(?:([nrt"\\])|u([\da-fA-F]{4})|U(000[\da-fA-F]{5}|0010[\da-fA-
 const ESCAPED = { n: "\n", r: "\r", t: "\t", '"': '"', "\\": "\\" };
 const HEREDOC_START = /<<(-?)([\p{ID_Start}_][\p{ID_Continue}-]*)\n/uy;
 const CLOSING = new Set(["else", "endif", "endfor"]);
-function quoted(cursor) {
+function quoted(cursor, expression) {
     const start = cursor.at;
     PLAIN_STRING.lastIndex = start;
     if (PLAIN_STRING.test(cursor.text)) {
@@ -3900,7 +3958,7 @@ function quoted(cursor) {
         if (next === "\\")
             addText(pieces, cursor.at, escaped(cursor), cursor.at);
         else
-            readPiece(cursor, pieces, QUOTED_TEXT);
+            readPiece(cursor, expression, pieces, QUOTED_TEXT);
     }
     cursor.at++;
     return assemble(cursor, strip(pieces), start);
@@ -3909,7 +3967,7 @@ function escaped(cursor) {
     const found = cursor.match(ESCAPE) ?? cursor.fail("This is not an escape sequence. Write a backslash as \\\\.");
     return ESCAPED[found[1] ?? ""] ?? String.fromCodePoint(Number.parseInt(found[2] ?? found[3] ?? "", 16));
 }
-function heredoc(cursor) {
+function heredoc(cursor, expression) {
     const { text, at: start } = cursor;
     const [, flush, word] = cursor.match(HEREDOC_START) ?? cursor.fail("A heredoc starts with <<WORD and a new line.");
     const pieces = [];
@@ -3924,21 +3982,21 @@ function heredoc(cursor) {
                 return assemble(cursor, flush ? unindent(strip(pieces)) : strip(pieces), start);
             }
         }
-        readPiece(cursor, pieces, RAW_TEXT);
+        readPiece(cursor, expression, pieces, RAW_TEXT);
     }
 }
 /** A whole text as a template: a template file, or a string of the JSON syntax. */
-function bareTemplate(cursor) {
+function bareTemplate(cursor, expression) {
     const pieces = [];
     while (cursor.at < cursor.text.length)
-        readPiece(cursor, pieces, RAW_TEXT);
+        readPiece(cursor, expression, pieces, RAW_TEXT);
     return assemble(cursor, strip(pieces), 0);
 }
-function readPiece(cursor, pieces, textPattern) {
+function readPiece(cursor, expression, pieces, textPattern) {
     const start = cursor.at;
     const text = cursor.match(textPattern)?.[0];
     if (text === undefined)
-        pieces.push(marker(cursor));
+        pieces.push(marker(cursor, expression));
     else
         addText(pieces, start, text === "$${" || text === "%%{" ? text.slice(1) : text, cursor.at, textPattern);
 }
@@ -3953,13 +4011,13 @@ function addText(pieces, start, text, end, pattern = QUOTED_TEXT) {
     else
         pieces.push({ kind: "text", start, end, text, endsLine: text.endsWith("\n") });
 }
-function marker(cursor) {
+function marker(cursor, expression) {
     const { multiline, text, at: start } = cursor;
     const stripBefore = text[start + 2] === "~";
     cursor.at += stripBefore ? 3 : 2;
     cursor.multiline = true;
     const span = { start, end: start, stripBefore, stripAfter: false };
-    const result = text[start] === "$" ? { kind: "value", expr: expression(cursor), ...span } : directive(cursor, span);
+    const result = text[start] === "$" ? { kind: "value", expr: expression(cursor), ...span } : directive(cursor, expression, span);
     result.stripAfter = cursor.take("~}");
     if (!result.stripAfter)
         cursor.expect("}", `to close the ${text[start]}{`);
@@ -3967,12 +4025,12 @@ function marker(cursor) {
     cursor.multiline = multiline;
     return result;
 }
-function directive(cursor, span) {
+function directive(cursor, expression, span) {
     const kind = cursor.expectName("if, else, endif, for or endfor");
     if (kind === "if")
         return { kind, expr: expression(cursor), ...span };
     if (kind === "for")
-        return { kind, head: forHead(cursor), ...span };
+        return { kind, head: forHead(cursor, expression), ...span };
     if (kind === "else" || kind === "endif" || kind === "endfor")
         return { kind, ...span };
     cursor.fail("A directive is if, else, endif, for or endfor. Write a plain %{ as %%{.", span.start);
@@ -4064,6 +4122,7 @@ function controlled(cursor, rest, opening) {
 
 
 
+
 const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const DIGITS = /\d+/y;
 const OPERATOR = /\|\||&&|[=!<>]=|[-+*/%<>]/y;
@@ -4112,7 +4171,7 @@ function unary(cursor) {
 function term(cursor, first) {
     const start = cursor.at;
     if (first === '"')
-        return quoted(cursor);
+        return quoted(cursor, expression);
     if (first === "{")
         return enclosed(cursor, object);
     if (first === "[")
@@ -4120,7 +4179,7 @@ function term(cursor, first) {
     if (first === "(")
         return enclosed(cursor, parenthesised);
     if (first === "<" && cursor.text[start + 1] === "<")
-        return heredoc(cursor);
+        return heredoc(cursor, expression);
     if (isDigit(first.charCodeAt(0)))
         return number(cursor, NUMBER);
     let name = cursor.name() || cursor.unexpected("a value");
@@ -4142,7 +4201,7 @@ function number(cursor, pattern) {
     const value = Number(cursor.match(pattern)?.[0]);
     return { kind: "literal", start, end: cursor.at, value };
 }
-/** Steps over an opening bracket and parses what follows, up to and with the closing one. */
+/** Skips an opening bracket and parses what follows, including the closing bracket. */
 function enclosed(cursor, inside) {
     const { multiline } = cursor;
     cursor.multiline = true;
@@ -4237,16 +4296,8 @@ function object(cursor, start) {
     }
     return { kind: "object", start, end: ++cursor.at, items };
 }
-/** The part after the keyword that a `for` expression and a `for` directive share. */
-function forHead(cursor) {
-    const first = cursor.expectName('a name after "for"');
-    const second = cursor.take(",") ? cursor.expectName("a second name") : undefined;
-    if (!cursor.takeWord("in"))
-        cursor.unexpected('"in"');
-    return { keyName: second && first, valueName: second ?? first, collection: expression(cursor) };
-}
 function forExpression(cursor, start, closer) {
-    const { keyName, valueName, collection } = forHead(cursor);
+    const { keyName, valueName, collection } = forHead(cursor, expression);
     cursor.expect(":", "after the collection");
     const key = closer === "}" ? expression(cursor) : undefined;
     if (key)
@@ -4352,7 +4403,7 @@ const BLOCKS = {
 };
 /** Arguments whose strings are expressions with no `${}` around them, as `block.argument`. */
 const BARE = /^(?:(?:resource|data|ephemeral|import)\.provider|(?!locals\.)\w+\.depends_on|module\.providers|variable\.type|dynamic\.iterator|provisioner\.when|(?:moved|import|removed)\.(?:from|to))$/;
-/** Arguments whose strings are no templates. */
+/** Arguments whose strings are not templates. */
 const VERBATIM = /^(?:variable|backend|cloud|required_providers)\.|^output\.description$/;
 function readJsonBody(cursor, source, body) {
     const document = jsonDocument(cursor);
@@ -4406,10 +4457,13 @@ function addBlocks(body, type, count, labels, key, value, source) {
         }
     }
 }
+function template(cursor) {
+    return bareTemplate(cursor, expression);
+}
 function argument(path, value) {
     if (BARE.test(path))
-        return reparsed(value, (cursor) => (cursor.text.startsWith("${") ? bareTemplate(cursor) : expression(cursor)));
-    return VERBATIM.test(path) ? value : reparsed(value, bareTemplate);
+        return reparsed(value, (cursor) => (cursor.text.startsWith("${") ? template(cursor) : expression(cursor)));
+    return VERBATIM.test(path) ? value : reparsed(value, template);
 }
 /** Parses each string inside. Escapes shift offsets, so every node gets the position of its whole string. */
 function reparsed(expr, parse) {
@@ -4474,7 +4528,7 @@ function parseFile(source) {
 /** Parses the text of a template file, or gives undefined when it is broken. */
 function parseTemplate(text) {
     try {
-        return bareTemplate(new Cursor(text));
+        return bareTemplate(new Cursor(text), expression);
     }
     catch (error) {
         if (error instanceof ParseError)
@@ -4482,7 +4536,7 @@ function parseTemplate(text) {
         throw error;
     }
 }
-/** Reads up to the closer, and tells whether it was there. */
+/** Reads items up to `closer`, and returns whether it was found. */
 function readItems(cursor, source, body, closer) {
     const names = new Set();
     for (let next = cursor.peek(true); next !== closer; next = cursor.peek(true)) {
@@ -4508,7 +4562,7 @@ function readItems(cursor, source, body, closer) {
 function readBlock(cursor, source, type, start) {
     const block = { type, labels: [], attributes: [], blocks: [], source, start, end: start };
     for (let next = cursor.peek(); next !== "{"; next = cursor.peek()) {
-        const label = next === '"' ? (0,syntax/* literalText */.bK)(quoted(cursor)) : cursor.name() || cursor.unexpected('"=" or "{"');
+        const label = next === '"' ? (0,syntax/* literalText */.bK)(quoted(cursor, expression)) : cursor.name() || cursor.unexpected('"=" or "{"');
         block.labels.push(label ?? cursor.fail("A block's label cannot hold a template.", start));
     }
     cursor.at++;
@@ -4632,59 +4686,6 @@ function allAttributes(body) {
 
 /***/ }),
 
-/***/ 4509:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FI: () => (/* binding */ LOCK_FILE),
-/* harmony export */   Yz: () => (/* binding */ outputsOf),
-/* harmony export */   c7: () => (/* binding */ providerVersionsOf),
-/* harmony export */   uk: () => (/* binding */ declaredSecrets)
-/* harmony export */ });
-/* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
-/* harmony import */ var _modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2645);
-/* harmony import */ var _modules_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5422);
-/* harmony import */ var _modules_module_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6564);
-/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5092);
-
-
-
-
-
-const LOCK_FILE = ".terraform.lock.hcl";
-function outputsOf(root) {
-    return [...root.top.module.outputs].map(([name, block]) => ({ name, sensitive: (0,_modules_module_js__WEBPACK_IMPORTED_MODULE_3__/* .isMarked */ .rZ)(block, "sensitive") }));
-}
-function providerVersionsOf(tree, dir, root) {
-    const constraints = new Map();
-    for (const module of root.localModules) {
-        for (const { source, version } of module.requiredProviders.values()) {
-            if (version)
-                constraints.set(source, (constraints.get(source) ?? new Set()).add(version));
-        }
-    }
-    const versions = Object.fromEntries([...constraints].map(([source, all]) => [source, [...all].join(", ")]));
-    // A missing or broken lock file is the engine's to speak of.
-    for (const block of (0,_modules_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readFile */ .TA)(tree, (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathIn */ .lW)(dir, LOCK_FILE), [])?.body.blocks ?? []) {
-        const version = (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .literalText */ .bK)((0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(block, "version")?.value);
-        if (block.type === "provider" && version)
-            versions[(0,_modules_module_js__WEBPACK_IMPORTED_MODULE_3__/* .providerSource */ .hU)(block.labels[0] ?? "")] = version;
-    }
-    return versions;
-}
-/** The texts that the code or the var files give to sensitive and ephemeral variables, in any module. */
-function declaredSecrets(root) {
-    const texts = root
-        .instances()
-        .flatMap(({ module, values }) => [...module.variables]
-        .filter(([, block]) => (0,_modules_module_js__WEBPACK_IMPORTED_MODULE_3__/* .isMarked */ .rZ)(block, "sensitive") || (0,_modules_module_js__WEBPACK_IMPORTED_MODULE_3__/* .isMarked */ .rZ)(block, "ephemeral"))
-        .flatMap(([name]) => (0,_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textsIn */ .Ej)(values.variable(name))));
-    return [...new Set(texts)].filter((text) => !(0,_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_1__/* .hasMarks */ .ZF)(text) && text !== "true" && text !== "false");
-}
-
-
-/***/ }),
-
 /***/ 3038:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4700,12 +4701,12 @@ var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(4006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/modules/configuration-files.ts
+var configuration_files = __webpack_require__(225);
 // EXTERNAL MODULE: ./src/modules/evaluation/file-functions.ts
 var file_functions = __webpack_require__(7668);
 // EXTERNAL MODULE: ./src/modules/evaluation/value.ts
 var value = __webpack_require__(2645);
-// EXTERNAL MODULE: ./src/modules/files.ts
-var files = __webpack_require__(5422);
 // EXTERNAL MODULE: ./src/repo/memo.ts
 var memo = __webpack_require__(5884);
 // EXTERNAL MODULE: ./src/repo/paths.ts
@@ -4769,7 +4770,7 @@ const STARTS_UNKNOWN = /^\uE000\d+\uE001/;
 const WILDCARDS = /\*\*\/|[*?]|\{[^}]*\}|\[[^\]]*\]/g;
 const ANY = "\uE0000\uE001";
 const answers = (0,memo/* perObject */.F3)((_) => new Map());
-/** Many instances and layers ask the same. Unknown parts differ only in their marks. */
+/** Caches a lookup, since many instances and layers repeat it. Unknown parts count as equal, whatever their marks. */
 function answer(tree, question, find) {
     return (0,memo/* remember */.kY)(answers(tree), JSON.stringify(question).replace(value/* MARKS */.j7, "\uE000"), find);
 }
@@ -4777,7 +4778,7 @@ function answer(tree, question, find) {
 function filesBehind(tree, workDir, named) {
     const { use, glob, home } = named;
     const written = (0,file_functions/* treePath */.ON)(workDir, named.path);
-    // A shell or a provider expands a pattern. The engine's functions do not.
+    // Shells and providers expand wildcards, but the engine's file functions do not.
     const path = use !== "file" && written.includes("*") ? written.replace(WILDCARDS, ANY) : written;
     if ((0,paths/* isOutside */._K)(path))
         return [];
@@ -4786,7 +4787,7 @@ function filesBehind(tree, workDir, named) {
             ? []
             : answer(tree, [workDir, home, named.path, use, glob], () => anywhere(tree, workDir, named));
     }
-    // A module's own directory is often named for a label, or as the place to write to.
+    // Code often names its own directory as a label or an output location, so that does not count as reading all of it.
     const isOwn = (dir) => dir === "." || [workDir, home].some((own) => `${own}/`.startsWith(`${dir}/`));
     if (use === "maybe" && isOwn(path))
         return answer(tree, [path, "own"], () => kustomizationIn(tree, path));
@@ -4807,10 +4808,10 @@ function filesBehind(tree, workDir, named) {
         return use === "file" ? files : withIncludes(tree, files);
     });
 }
-/** What a script or an unknown path in a directory may read: all but code, notes, and other modules' folders. */
+/** The files in a directory that a script or an unknown path may read. Code, notes and other modules are left out. */
 function likelyInputs(tree, dir) {
     const codeDirs = new Map([[dir, false]]);
-    const inOtherModule = (folder) => (0,memo/* remember */.kY)(codeDirs, folder, () => tree.list(folder).some(files/* isConfigurationFile */.lJ) || inOtherModule(external_node_path_.posix.dirname(folder)));
+    const inOtherModule = (folder) => (0,memo/* remember */.kY)(codeDirs, folder, () => tree.list(folder).some(configuration_files/* isConfigurationFile */.lJ) || inOtherModule(external_node_path_.posix.dirname(folder)));
     const isLikely = (file) => !UNLIKELY_INPUT.test(file) && !inOtherModule(external_node_path_.posix.dirname(file));
     return answer(tree, [dir], () => (0,walk/* filesUnder */.m)(tree, dir).filter((file) => file !== dir && isLikely(file)));
 }
@@ -4825,7 +4826,7 @@ function anywhere(tree, workDir, { path, use, glob, home }) {
     const name = external_node_path_.posix.basename(wanted);
     if ((0,value/* hasMarks */.ZF)(name))
         return fitting(near, name, use);
-    // The unknown part may also be the top itself.
+    // The unknown part may also be the repository's top.
     const atTop = (0,walk/* filesUnder */.m)(tree, wanted.replace(STARTS_UNKNOWN, "").replace(/^\//, ""));
     return [...atTop, ...answer(tree, [wanted, use], () => fitting(tree.files(), wanted, use))];
 }
@@ -4850,6 +4851,84 @@ function matching(tree, dir, glob) {
 
 /***/ }),
 
+/***/ 6003:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nu: () => (/* binding */ stateIdByName),
+/* harmony export */   uq: () => (/* binding */ isKnownAddress),
+/* harmony export */   vT: () => (/* binding */ VIA_NEEDS)
+/* harmony export */ });
+/** The `via` of a need that the config's `needs` lists. */
+const VIA_NEEDS = "needs";
+const BY_LAYER_NAME = "layer:";
+/** The state id of a layer whose code does not give the whole address. */
+function stateIdByName(layerName) {
+    return BY_LAYER_NAME + layerName;
+}
+/** False for an id that `stateIdByName` made. */
+function isKnownAddress(stateId) {
+    return !stateId.startsWith(BY_LAYER_NAME);
+}
+
+
+/***/ }),
+
+/***/ 6440:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FI: () => (/* binding */ LOCK_FILE),
+/* harmony export */   Qj: () => (/* binding */ secretsInCode),
+/* harmony export */   Yz: () => (/* binding */ outputsOf),
+/* harmony export */   c7: () => (/* binding */ providerVersionsOf)
+/* harmony export */ });
+/* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
+/* harmony import */ var _modules_configuration_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(225);
+/* harmony import */ var _modules_evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3689);
+/* harmony import */ var _modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2645);
+/* harmony import */ var _modules_module_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6564);
+/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5092);
+
+
+
+
+
+
+const LOCK_FILE = ".terraform.lock.hcl";
+function outputsOf(root) {
+    return [...root.top.module.outputs].map(([name, block]) => ({ name, sensitive: (0,_modules_module_js__WEBPACK_IMPORTED_MODULE_4__/* .isMarked */ .rZ)(block, "sensitive") }));
+}
+function providerVersionsOf(tree, dir, root) {
+    const constraints = new Map();
+    for (const module of root.localModules) {
+        for (const { source, version } of module.requiredProviders.values()) {
+            if (version)
+                constraints.set(source, (constraints.get(source) ?? new Set()).add(version));
+        }
+    }
+    const versions = Object.fromEntries([...constraints].map(([source, all]) => [source, [...all].join(", ")]));
+    // A missing or broken lock file is left for the engine to report.
+    for (const block of (0,_modules_configuration_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readFile */ .TA)(tree, (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathIn */ .lW)(dir, LOCK_FILE), [])?.body.blocks ?? []) {
+        const version = (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .literalText */ .bK)((0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(block, "version")?.value);
+        if (block.type === "provider" && version)
+            versions[(0,_modules_module_js__WEBPACK_IMPORTED_MODULE_4__/* .providerSource */ .hU)(block.labels[0] ?? "")] = version;
+    }
+    return versions;
+}
+/** The texts that the code or the var files give to sensitive and ephemeral variables, in any module. */
+function secretsInCode(root) {
+    const texts = root
+        .instances()
+        .flatMap((instance) => [...instance.module.variables]
+        .filter(([, block]) => (0,_modules_module_js__WEBPACK_IMPORTED_MODULE_4__/* .isMarked */ .rZ)(block, "sensitive") || (0,_modules_module_js__WEBPACK_IMPORTED_MODULE_4__/* .isMarked */ .rZ)(block, "ephemeral"))
+        .flatMap(([name]) => (0,_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textsIn */ .Ej)((0,_modules_evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleValues */ .h)(instance).variable(name))));
+    return [...new Set(texts)].filter((text) => !(0,_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_3__/* .hasMarks */ .ZF)(text) && text !== "true" && text !== "false");
+}
+
+
+/***/ }),
+
 /***/ 5694:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4858,20 +4937,20 @@ function matching(tree, dir, glob) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _modules_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5422);
+/* harmony import */ var _modules_configuration_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(225);
 /* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5092);
 
 
 
 const BY_EXTENSION = /\.(?:tf)?backend$/;
 const BY_WORD = /(?:^|[/._-])backend(?:s|[-_]?configs?)?(?:[/._-].*)?\.(?:hcl|conf|config|cfg|tfvars)$/;
-/** A file that is only named for a backend may as well be about a service of that name. */
+/** A file with "backend" in its name may be about a backend service, so it must also have one of these settings. */
 const NAMES_A_STATE = /^[ \t]*(?:bucket|key|prefix|path|address|conn_str|schema_name|storage_account_name|container_name|secret_suffix|organization|workspaces) *[={]/m;
 const NOT_IN_USE = /\.auto\.tfvars$|(?:^|[/._-])(?:example|sample|template)[._-]/;
 const MAX_DEPTH = 3;
 /**
- * The backend config files in a directory, or else in its folders that hold no code, relative to it. Beside a block
- * that says where the state is, only a lone file in the directory itself counts.
+ * The backend config files in a directory or, if it has none, in its subfolders that hold no code. Paths are relative
+ * to the directory. When the backend block is complete, only a single file in the directory itself counts.
  */
 function backendFilesIn(tree, dir, blockIsComplete) {
     const isBackendFile = (name) => (BY_EXTENSION.test(name) || (BY_WORD.test(name) && NAMES_A_STATE.test(tree.read((0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(dir, name)) ?? ""))) &&
@@ -4881,7 +4960,7 @@ function backendFilesIn(tree, dir, blockIsComplete) {
         return own.length === 1 ? own : [];
     if (own.length > 0)
         return own;
-    const holdsCode = (folder) => folder !== dir && (tree.list(folder).some(_modules_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isConfigurationFile */ .lJ) || holdsCode(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder)));
+    const holdsCode = (folder) => folder !== dir && (tree.list(folder).some(_modules_configuration_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isConfigurationFile */ .lJ) || holdsCode(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder)));
     return (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsUnder */ .pR)(tree.files(), dir).flatMap((path) => {
         const name = (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativePath */ .iZ)(dir, path);
         return name.split("/").length <= MAX_DEPTH && isBackendFile(name) && !holdsCode(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)) ? [name] : [];
@@ -4938,7 +5017,7 @@ function fits(text, pattern) {
 /* harmony export */ });
 /* harmony import */ var _hcl_position_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7292);
 /* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(108);
-/* harmony import */ var _modules_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5422);
+/* harmony import */ var _modules_configuration_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(225);
 
 
 
@@ -4952,7 +5031,7 @@ function workspaceReadIn({ localModules, top }) {
 function readIn(tree, module) {
     let found;
     for (const { path, text } of module.files) {
-        const body = text.includes(".workspace") ? (0,_modules_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readFile */ .TA)(tree, path, [])?.body : undefined;
+        const body = text.includes(".workspace") ? (0,_modules_configuration_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readFile */ .TA)(tree, path, [])?.body : undefined;
         for (const { value, source } of body ? (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .allAttributes */ .dQ)(body) : []) {
             (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .eachExpr */ .$S)(value, (expr) => {
                 const isEngine = expr.kind === "reference" && (expr.name === "terraform" || expr.name === "tofu");
@@ -4967,15 +5046,69 @@ function readIn(tree, module) {
 
 /***/ }),
 
-/***/ 2076:
+/***/ 225:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fw: () => (/* binding */ upstreamOf),
+/* harmony export */   K0: () => (/* binding */ configurationFiles),
+/* harmony export */   TA: () => (/* binding */ readFile),
+/* harmony export */   XI: () => (/* binding */ isTofuFile),
+/* harmony export */   lJ: () => (/* binding */ isConfigurationFile)
+/* harmony export */ });
+/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9740);
+/* harmony import */ var _hcl_position_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7292);
+/* harmony import */ var _repo_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2990);
+
+
+
+const CONFIGURATION = /^[^.].*\.(?:tf|tofu)(?:\.json)?$/;
+const TOFU = /\.tofu(\.json)?$/;
+/** Parsed files by path. All trees share this cache, because the commits of one run have nearly the same files. */
+const parsed = new Map();
+function isConfigurationFile(name) {
+    return CONFIGURATION.test(name);
+}
+function isTofuFile(name) {
+    return TOFU.test(name) && isConfigurationFile(name);
+}
+/** Of a directory's names, those that the engine reads. For tofu, `x.tofu` replaces `x.tf`. */
+function configurationFiles(names, tofu) {
+    const replaced = new Set(names.filter(isTofuFile).map((name) => name.replace(TOFU, ".tf$1")));
+    return names.filter((name) => isConfigurationFile(name) && (tofu ? !replaced.has(name) : !isTofuFile(name)));
+}
+/** Adds to `problems` when the file cannot be read or is broken. */
+function readFile(tree, path, problems) {
+    const text = tree.read(path);
+    if (text === undefined) {
+        const message = tree.realPath(path) === undefined
+            ? "The file is missing, or is a link that loops, is broken or leads outside the repository."
+            : `The file cannot be read, or is larger than the limit of ${_repo_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .g / 2 ** 20} MiB.`;
+        problems.push({ file: path, line: 1, message });
+        return undefined;
+    }
+    let file = parsed.get(path);
+    if (file?.source.text !== text) {
+        file = (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseFile */ .C)({ path, text });
+        parsed.set(path, file);
+    }
+    const { source, fault } = file;
+    if (fault)
+        problems.push({ ...(0,_hcl_position_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$)({ source, start: fault.offset }), message: fault.message });
+    return file;
+}
+
+
+/***/ }),
+
+/***/ 2545:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G9: () => (/* binding */ vertexOf),
-/* harmony export */   f_: () => (/* binding */ entry),
+/* harmony export */   Og: () => (/* binding */ withDependencies),
 /* harmony export */   hk: () => (/* binding */ dependenciesOf),
-/* harmony export */   ii: () => (/* binding */ referencesIn)
+/* harmony export */   ii: () => (/* binding */ referencesIn),
+/* harmony export */   rW: () => (/* binding */ moduleEntry)
 /* harmony export */ });
 /* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
 /* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5884);
@@ -5024,11 +5157,14 @@ function referenced(instance, reference) {
     if (node)
         return vertexOf(node);
     if (reference.name === "local")
-        return vertex(instance, address, () => [entry(instance), ...referencedBy(instance, [module.locals.get(name)])]);
+        return vertex(instance, address, () => [
+            moduleEntry(instance),
+            ...referencedBy(instance, [module.locals.get(name)]),
+        ]);
     if (reference.name === "var")
         return (parent &&
             call &&
-            vertex(instance, address, () => [entry(instance), ...referencedBy(parent, [(0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(call, name)])]));
+            vertex(instance, address, () => [moduleEntry(instance), ...referencedBy(parent, [(0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(call, name)])]));
     const child = reference.name === "module" ? instance.child(name) : undefined;
     if (!child?.call)
         return undefined;
@@ -5036,16 +5172,16 @@ function referenced(instance, reference) {
     const outputName = (0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .repetitionOf */ .ht)(child.call) ? steps[0] && steps[1] : steps[0];
     return outputName ? output(child, outputName) : whole(child);
 }
-/** All in a module waits for its call's `count`, `for_each` and `depends_on`. */
-function entry(instance) {
+/** Everything in a module waits for the `count`, `for_each` and `depends_on` of its call. */
+function moduleEntry(instance) {
     const { parent, call } = instance;
     return vertex(instance, "entry", () => parent && call
-        ? [entry(parent), ...referencedBy(parent, [(0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .repetitionOf */ .ht)(call), (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(call, "depends_on")])]
+        ? [moduleEntry(parent), ...referencedBy(parent, [(0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .repetitionOf */ .ht)(call), (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(call, "depends_on")])]
         : []);
 }
 function output(instance, name) {
     const block = instance.module.outputs.get(name);
-    return vertex(instance, `output.${name}`, () => [entry(instance), ...(block ? inBlock(instance, block) : [])]);
+    return vertex(instance, `output.${name}`, () => [moduleEntry(instance), ...(block ? inBlock(instance, block) : [])]);
 }
 function whole(instance) {
     return vertex(instance, "whole", () => [
@@ -5063,7 +5199,7 @@ function providersOf(node) {
 }
 function vertexOf(node) {
     const { instance, address, block } = node;
-    return vertex(instance, address, () => [entry(instance), ...inBlock(instance, block), ...providersOf(node).map(configuration)], node);
+    return vertex(instance, address, () => [moduleEntry(instance), ...inBlock(instance, block), ...providersOf(node).map(configuration)], node);
 }
 function reach(start, through) {
     const reached = new Set(start);
@@ -5081,8 +5217,8 @@ function reach(start, through) {
 function dependenciesOf(node) {
     return reach(vertexOf(node).dependencies(), (each) => each.node === undefined);
 }
-/** The nodes and all that they depend on: what `-target` would take in. */
-function upstreamOf(nodes) {
+/** The nodes with everything that they depend on, which is what `-target` would include. */
+function withDependencies(nodes) {
     return reach(nodes.map(vertexOf), () => true);
 }
 
@@ -5106,15 +5242,15 @@ function upstreamOf(nodes) {
 const NO_NAMES = { resolve: () => [(0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(), 0] };
 /** A text that needs only a module's locals and defaults, as a module's `source` may. */
 function constantText(expr, module) {
-    const environment = {
+    const context = {
         resolve({ name, steps }) {
             const key = (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .stepName */ .u)(steps[0]) ?? "";
             const variable = name === "var" ? module.variables.get(key) : undefined;
             const definition = name === "local" ? module.locals.get(key) : variable && (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(variable, "default");
-            return [definition ? (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._)(definition.value, environment) : (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(), 1];
+            return [definition ? (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._)(definition.value, context) : (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(), 1];
         },
     };
-    return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .knownText */ .bG)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._)(expr, environment));
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .knownText */ .bG)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._)(expr, context));
 }
 
 
@@ -5266,7 +5402,7 @@ let [depth, stepsLeft] = [0, 0];
 /** Whether the expression at hand stands inside `try` or `can`. */
 let tried = false;
 /** Evaluates what can be known and leaves the rest unknown. It never throws, and its time is bounded. */
-function evaluate(expr, environment, bound) {
+function evaluate(expr, context, bound) {
     if (expr.kind === "literal")
         return expr.value;
     if (depth === 0)
@@ -5274,28 +5410,29 @@ function evaluate(expr, environment, bound) {
     if (depth > MAX_DEPTH || --stepsLeft < 0)
         return (0,evaluation_value/* unknown */.L5)();
     depth++;
-    const value = compute(expr, environment, bound);
+    const value = compute(expr, context, bound);
     depth--;
     return (0,evaluation_value/* weightOf */.mm)(value) > evaluation_value/* MAX_WEIGHT */.K3 ? (0,evaluation_value/* unknown */.L5)() : value;
 }
 /** A body as an object. Of nested blocks with one type, the last counts. */
-function evaluateBody(body, environment, bound) {
+function evaluateBody(body, context, bound) {
     return new Map([
-        ...body.attributes.map(({ name, value }) => [name, evaluate(value, environment, bound)]),
-        ...body.blocks.map((block) => [block.type, evaluateBody(block, environment, bound)]),
+        ...body.attributes.map(({ name, value }) => [name, evaluate(value, context, bound)]),
+        ...body.blocks.map((block) => [block.type, evaluateBody(block, context, bound)]),
     ]);
 }
-function compute(expr, environment, bound) {
-    const of = (inner) => evaluate(inner, environment, bound);
+function compute(expr, context, bound) {
+    const of = (inner) => evaluate(inner, context, bound);
     switch (expr.kind) {
         case "template": {
             const texts = expr.parts.map(of).map((part) => (part === evaluation_value/* FAILED */.Wk ? undefined : (0,evaluation_value/* textOf */.b6)(part)));
-            // Code that fails on its defaults is run with other values, so outside `try` only that part is unknown.
+            // Code that fails with its defaults must be run with other values, so outside `try` only the failed part is
+            // unknown.
             return tried && texts.includes(undefined) ? evaluation_value/* FAILED */.Wk : texts.map((text) => text ?? (0,evaluation_value/* unknown */.L5)().mark).join("");
         }
         case "reference": {
             const named = bound?.get(expr.name);
-            const [value, taken] = named === undefined ? trying(false, () => environment.resolve(expr)) : [named, 0];
+            const [value, taken] = named === undefined ? trying(false, () => context.resolve(expr)) : [named, 0];
             return follow(value, expr.steps.slice(taken), of);
         }
         case "access":
@@ -5317,12 +5454,12 @@ function compute(expr, environment, bound) {
         case "object":
             return objectOf(expr, of);
         case "for":
-            return loop(expr, environment, bound);
+            return loop(expr, context, bound);
         case "call":
-            return call(expr, environment, of);
+            return call(expr, context, of);
     }
 }
-/** What two branches have in common. */
+/** The result of a conditional whose condition is unknown. It keeps what both branches have in common. */
 function either(condition, a, b) {
     if (a === b)
         return a;
@@ -5374,8 +5511,8 @@ function objectOf(expr, of) {
     }
     return object;
 }
-function loop(expr, environment, outer) {
-    const collection = evaluate(expr.collection, environment, outer);
+function loop(expr, context, outer) {
+    const collection = evaluate(expr.collection, context, outer);
     const entries = (0,evaluation_value/* entriesOf */.Mc)(collection);
     if (!entries)
         return collection === evaluation_value/* FAILED */.Wk || collection === null ? evaluation_value/* FAILED */.Wk : (0,evaluation_value/* unknown */.L5)();
@@ -5387,13 +5524,13 @@ function loop(expr, environment, outer) {
         if (expr.keyName)
             bound.set(expr.keyName, key);
         bound.set(expr.valueName, item);
-        const wanted = expr.condition ? (0,evaluation_value/* truthOf */.D)(evaluate(expr.condition, environment, bound)) : true;
+        const wanted = expr.condition ? (0,evaluation_value/* truthOf */.D)(evaluate(expr.condition, context, bound)) : true;
         if (wanted === false)
             continue;
-        const name = expr.key ? (0,evaluation_value/* knownText */.bG)(evaluate(expr.key, environment, bound)) : "";
+        const name = expr.key ? (0,evaluation_value/* knownText */.bG)(evaluate(expr.key, context, bound)) : "";
         if (wanted === undefined || name === undefined)
             return (0,evaluation_value/* unknown */.L5)();
-        const value = evaluate(expr.value, environment, bound);
+        const value = evaluate(expr.value, context, bound);
         if (value === evaluation_value/* FAILED */.Wk)
             return evaluation_value/* FAILED */.Wk;
         if (!expr.key)
@@ -5403,7 +5540,7 @@ function loop(expr, environment, outer) {
     }
     return expr.key ? object : list;
 }
-function call(expr, environment, of) {
+function call(expr, context, of) {
     const name = expr.name.replace(/^core::/, "");
     if (name === "try") {
         for (const arg of expr.args) {
@@ -5425,7 +5562,7 @@ function call(expr, environment, of) {
         args.push(...last);
     }
     const pure = FUNCTIONS.get(name);
-    const result = pure ? pure(args) : environment.call?.(name, args);
+    const result = pure ? pure(args) : context.call?.(name, args);
     return result === undefined ? (0,evaluation_value/* derived */.un)(name, args) : result;
 }
 
@@ -5445,7 +5582,7 @@ function call(expr, environment, of) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7460);
+/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9740);
 /* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5092);
 /* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7851);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2645);
@@ -5509,11 +5646,11 @@ function render(text, variables, tree, workDir) {
     const template = text === undefined ? undefined : (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTemplate */ .Q)(text);
     if (!template)
         return undefined;
-    const environment = {
+    const context = {
         resolve: () => [(0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(), 0],
         call: (name, args) => (name.startsWith("template") ? undefined : callFileFunction(tree, workDir, name, args)),
     };
-    const result = (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._)(template, environment, variables instanceof Map ? variables : undefined);
+    const result = (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._)(template, context, variables instanceof Map ? variables : undefined);
     return result === _value_js__WEBPACK_IMPORTED_MODULE_4__/* .FAILED */ .Wk ? undefined : result;
 }
 
@@ -5524,7 +5661,8 @@ function render(text, variables, tree, workDir) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ ModuleValues)
+/* harmony export */   T: () => (/* binding */ ModuleValues),
+/* harmony export */   h: () => (/* binding */ moduleValues)
 /* harmony export */ });
 /* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
 /* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5884);
@@ -5533,7 +5671,7 @@ function render(text, variables, tree, workDir) {
 /* harmony import */ var _constant_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8034);
 /* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7851);
 /* harmony import */ var _file_functions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7668);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29);
+/* harmony import */ var _type_conversion_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(327);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2645);
 
 
@@ -5552,7 +5690,7 @@ class ModuleValues {
     callBound;
     known = new Map();
     children = new Map();
-    /** Without `callBound`, they are the values that all instances of a repeated call share. */
+    /** Without `callBound`, these are the values that all instances of a repeated call share. */
     constructor(instance, caller, callBound) {
         this.instance = instance;
         this.caller = caller;
@@ -5625,7 +5763,7 @@ class ModuleValues {
     optional(expr) {
         return expr && this.of(expr);
     }
-    /** A definition is evaluated once. One that leads back to itself, or that fails, is unknown. */
+    /** Evaluates a definition only once. A definition that refers to itself, or that fails, is unknown. */
     once(name, compute) {
         const known = this.known.get(name);
         if (known !== undefined)
@@ -5646,7 +5784,7 @@ class ModuleValues {
         if (value === undefined || (value === null && this.argument(variable, "nullable") === false)) {
             value = fallback && (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_4__/* .evaluate */ ._)(fallback.value, _constant_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_NAMES */ .p);
         }
-        return value === undefined ? undefined : (0,_types_js__WEBPACK_IMPORTED_MODULE_6__/* .conform */ .f)(value, (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(variable, "type")?.value);
+        return value === undefined ? undefined : (0,_type_conversion_js__WEBPACK_IMPORTED_MODULE_6__/* .convertToType */ .d)(value, (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(variable, "type")?.value);
     }
     output(callName, name) {
         const child = this.instance.child(callName);
@@ -5667,6 +5805,8 @@ class ModuleValues {
         return [value, steps + 1];
     }
 }
+/** The values that all instances of a module call share, with the root's variables at their defaults. */
+const moduleValues = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .perObject */ .F3)((instance) => instance.parent ? moduleValues(instance.parent).child(instance) : new ModuleValues(instance));
 
 
 /***/ }),
@@ -5692,7 +5832,7 @@ const ARITHMETIC = {
     "<=": (a, b) => a <= b,
     ">=": (a, b) => a >= b,
 };
-/** Undefined when it cannot be told. */
+/** Undefined when an unknown part could decide it. */
 function areEqual(a, b) {
     if (a instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .Unknown */ .$r || b instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .Unknown */ .$r)
         return undefined;
@@ -5706,9 +5846,9 @@ function numberOf(value) {
     return Number((0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .knownText */ .bG)(value) || Number.NaN);
 }
 function operate(operator, operands) {
-    return settled(operator, operands) ?? (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .derived */ .un)(operator, operands);
+    return knownResult(operator, operands) ?? (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .derived */ .un)(operator, operands);
 }
-function settled(operator, operands) {
+function knownResult(operator, operands) {
     const [a = null, b = null] = operands;
     if (operator === "&&" || operator === "||") {
         const deciding = operator === "||";
@@ -5753,7 +5893,7 @@ function isPlain(tag) {
     return (typeof tag === "object" && /:(?:map|seq|str|null|bool|int|float|merge)$/.test(tag.tag) && tag.format !== "TIME");
 }
 function decodeYaml(text) {
-    // Loaded on first use, which an import cannot do without a promise: it is a tenth of a small scan's time.
+    // The library is loaded on first use, since loading takes a tenth of a small scan. `import()` would need a promise.
     const { parse } = __webpack_require__(8815);
     return parse(text, {
         version: "1.1",
@@ -5894,7 +6034,7 @@ const TEXT_FUNCTIONS = {
         .map(decodeYaml)
         .filter(Boolean)),
     jsonencode: encoded,
-    // JSON is YAML, and no result of the analysis rests on the layout of the text.
+    // JSON is valid YAML, and the analysis never depends on the layout of the text.
     yamlencode: encoded,
     tostring: ([value]) => (value === null || value instanceof evaluation_value/* Unknown */.$r ? value : (0,evaluation_value/* textOf */.b6)(value)),
     tonumber: ([value = null]) => value === null ? null : !(0,evaluation_value/* isKnown */.qE)(value) ? undefined : Number.isNaN((0,operators/* numberOf */.rl)(value)) ? evaluation_value/* FAILED */.Wk : (0,operators/* numberOf */.rl)(value),
@@ -5909,11 +6049,11 @@ const TEXT_FUNCTIONS = {
 
 /***/ }),
 
-/***/ 29:
+/***/ 327:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ conform)
+/* harmony export */   d: () => (/* binding */ convertToType)
 /* harmony export */ });
 /* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
 /* harmony import */ var _constant_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8034);
@@ -5926,7 +6066,7 @@ const TEXT_FUNCTIONS = {
 
 
 /** Converts a variable's value to its declared type, and fills in the defaults of optional attributes. */
-function conform(value, type) {
+function convertToType(value, type) {
     if (type?.kind === "reference" && (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .knownText */ .bG)(value) !== undefined) {
         if (type.name === "string")
             return String(value);
@@ -5938,20 +6078,20 @@ function conform(value, type) {
         return value;
     const [inner, fallback] = type.args;
     if (type.name === "optional")
-        return conform(value === null && fallback ? (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(fallback, _constant_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_NAMES */ .p) : value, inner);
+        return convertToType(value === null && fallback ? (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluate */ ._)(fallback, _constant_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_NAMES */ .p) : value, inner);
     if (Array.isArray(value) && (type.name === "list" || type.name === "set")) {
-        const items = value.map((item) => conform(item, inner));
+        const items = value.map((item) => convertToType(item, inner));
         return type.name === "set" ? (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .setOf */ .s4)(items) : items;
     }
     if (!(value instanceof Map))
         return value;
     if (type.name === "map")
-        return new Map([...value].map(([key, item]) => [key, conform(item, inner)]));
+        return new Map([...value].map(([key, item]) => [key, convertToType(item, inner)]));
     if (inner?.kind !== "object")
         return value;
     return new Map(inner.items.map((item) => {
         const key = (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .literalText */ .bK)(item.key) ?? "";
-        return [key, conform(value.get(key) ?? null, item.value)];
+        return [key, convertToType(value.get(key) ?? null, item.value)];
     }));
 }
 
@@ -5985,8 +6125,8 @@ function conform(value, type) {
 /* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5884);
 
 /**
- * A value that the code does not settle. Equal symbols stand for equal values, so that two paths built on one unset
- * variable can be compared. Inside a string it shows as its `mark`.
+ * A value that cannot be known from the code. Equal symbols stand for equal values, so two paths built from the same
+ * unset variable can be compared. Inside a string it appears as its `mark`.
  */
 class Unknown {
     mark;
@@ -6002,7 +6142,9 @@ let lastId = 0;
 function unknown(symbol) {
     return symbol === undefined ? new Unknown(++lastId) : (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(symbols, symbol, () => new Unknown(++lastId));
 }
-/** The result of an expression that the engine would reject, which only `try` and `can` tell from an unknown. */
+/**
+ * The result of an expression that the engine would reject. Only `try` and `can` treat it differently from an unknown.
+ */
 const FAILED = unknown();
 /** The unknown result of an operation. Equal operations on equal plain operands give the same one. */
 function derived(operation, operands) {
@@ -6111,8 +6253,8 @@ function patternOf(text, wildcard) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BO: () => (/* binding */ boundsOf),
-/* harmony export */   Gq: () => (/* binding */ settledValues),
-/* harmony export */   aB: () => (/* binding */ expansionsOf)
+/* harmony export */   aB: () => (/* binding */ expansionsOf),
+/* harmony export */   zV: () => (/* binding */ expansionsForAnyVariables)
 /* harmony export */ });
 /* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5884);
 /* harmony import */ var _evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3689);
@@ -6120,7 +6262,7 @@ function patternOf(text, wildcard) {
 
 
 
-/** Past this, one expansion with unknown keys stands for all. */
+/** Above this many instances, a single one with unknown keys stands for all. */
 const MAX_EXPANSIONS = 1000;
 function expansionsFrom(atTop) {
     const common = (instance) => instance.parent ? common(instance.parent).child(instance) : atTop(instance);
@@ -6138,9 +6280,12 @@ function expansionsFrom(atTop) {
     });
     return expansions;
 }
-const expansionsOf = expansionsFrom((top) => top.values);
-/** A root variable's default settles nothing, since `TF_VAR_name` can replace it. Nor does a file that is missing. */
-class SettledValues extends _evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_0__/* .ModuleValues */ .T {
+const expansionsOf = expansionsFrom(_evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_0__/* .moduleValues */ .h);
+/**
+ * Treats root variables as unknown despite their defaults, since `TF_VAR_name` can replace those. A missing file is
+ * unknown too, since it may be written later.
+ */
+class AnyVariableValues extends _evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_0__/* .ModuleValues */ .T {
     given(name) {
         return this.instance.setup.variable(name) === undefined ? undefined : super.given(name);
     }
@@ -6149,13 +6294,13 @@ class SettledValues extends _evaluation_module_values_js__WEBPACK_IMPORTED_MODUL
         return name === "fileexists" && result === false ? undefined : result;
     }
 }
-/** As `expansionsOf`, but whatever the environment sets. */
-const settledValues = expansionsFrom((0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .perObject */ .F3)((top) => new SettledValues(top)));
-/** Each set of values that the bound names take together. Empty inside a loop over nothing. */
+/** Like `expansionsOf`, but uses only values that hold whatever `TF_VAR_name` is set to. */
+const expansionsForAnyVariables = expansionsFrom((0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .perObject */ .F3)((top) => new AnyVariableValues(top)));
+/** Every combination of values that the bound names can take. Empty inside a loop over an empty collection. */
 function boundsOf(binding, values, start) {
     if (!binding)
         return [start];
-    // The key and the value of one `for` move in step.
+    // The key and the value of one `for` come from the same element.
     const loop = binding.outer?.collection === binding.collection ? [binding, binding.outer] : [binding];
     const all = [];
     for (const outer of boundsOf(loop.at(-1)?.outer, values, start)) {
@@ -6173,55 +6318,76 @@ function boundsOf(binding, values, start) {
 
 /***/ }),
 
-/***/ 5422:
+/***/ 2050:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K0: () => (/* binding */ configurationFiles),
-/* harmony export */   TA: () => (/* binding */ readFile),
-/* harmony export */   XI: () => (/* binding */ isTofuFile),
-/* harmony export */   lJ: () => (/* binding */ isConfigurationFile)
+/* harmony export */   Bk: () => (/* binding */ selectorOf),
+/* harmony export */   Od: () => (/* binding */ scopeOf),
+/* harmony export */   aX: () => (/* binding */ argumentsOf),
+/* harmony export */   f5: () => (/* binding */ settingsOf),
+/* harmony export */   hJ: () => (/* binding */ bindingOf),
+/* harmony export */   oI: () => (/* binding */ bind)
 /* harmony export */ });
-/* harmony import */ var _hcl_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7460);
-/* harmony import */ var _hcl_position_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7292);
-/* harmony import */ var _repo_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2990);
+/* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
+/* harmony import */ var _evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3689);
+/* harmony import */ var _evaluation_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2645);
+/* harmony import */ var _module_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6564);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8047);
 
 
 
-const CONFIGURATION = /^[^.].*\.(?:tf|tofu)(?:\.json)?$/;
-const TOFU = /\.tofu(\.json)?$/;
-/** By path, for all trees: the commits of one run share nearly all of their files. */
-const parsed = new Map();
-function isConfigurationFile(name) {
-    return CONFIGURATION.test(name);
+
+
+const META_ARGUMENTS = new Set(["count", "for_each", "depends_on", "provider", "providers", "alias"]);
+const META_BLOCKS = new Set(["lifecycle", "provisioner", "connection"]);
+function bind(scope, name, part, collection, from = scope) {
+    return { ...scope, binding: { name, part, collection, scope: from, outer: scope.binding } };
 }
-function isTofuFile(name) {
-    return TOFU.test(name) && isConfigurationFile(name);
+function bindingOf(scope, name) {
+    let { binding } = scope;
+    while (binding && binding.name !== name)
+        binding = binding.outer;
+    return binding;
 }
-/** Of a directory's names, those that the engine reads. For tofu, `x.tofu` replaces `x.tf`. */
-function configurationFiles(names, tofu) {
-    const replaced = new Set(names.filter(isTofuFile).map((name) => name.replace(TOFU, ".tf$1")));
-    return names.filter((name) => isConfigurationFile(name) && (tofu ? !replaced.has(name) : !isTofuFile(name)));
+/** The scope of a local, or of a block's own argument, where `each` names the block's `for_each`. */
+function scopeOf(instance, attribute, block) {
+    const scope = { instance, source: attribute.source, binding: undefined, guarded: false };
+    const forEach = block && (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(block, "for_each");
+    if (!forEach || forEach === attribute)
+        return scope;
+    return bind(scope, "each", "pair", forEach.value, { ...scope, source: forEach.source });
 }
-/** Adds to `problems` when the file cannot be read or is broken. */
-function readFile(tree, path, problems) {
-    const text = tree.read(path);
-    if (text === undefined) {
-        const message = tree.realPath(path) === undefined
-            ? "The file is missing, or is a link that loops, is broken or leads outside the repository."
-            : `The file cannot be read, or is larger than the limit of ${_repo_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .g / 2 ** 20} MiB.`;
-        problems.push({ file: path, line: 1, message });
-        return undefined;
-    }
-    let file = parsed.get(path);
-    if (file?.source.text !== text) {
-        file = (0,_hcl_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseFile */ .C)({ path, text });
-        parsed.set(path, file);
-    }
-    const { source, fault } = file;
-    if (fault)
-        problems.push({ ...(0,_hcl_position_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$)({ source, start: fault.offset }), message: fault.message });
-    return file;
+/** Every argument of a resource, provider or module call, with those in nested and dynamic blocks. */
+function argumentsOf(instance, block) {
+    const found = [];
+    const visit = (body, path, scopeFor) => {
+        for (const attribute of body.attributes)
+            found.push({ attribute, path: [...path, attribute.name], scope: scopeFor(attribute) });
+        for (const inner of body.blocks) {
+            const collection = inner.type === "dynamic" ? (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(inner, "for_each") : undefined;
+            if (!collection) {
+                visit(inner, [...path, inner.type], scopeFor);
+                continue;
+            }
+            const [type = ""] = inner.labels;
+            const iterator = (0,_module_js__WEBPACK_IMPORTED_MODULE_3__/* .providerKey */ .JT)((0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(inner, "iterator")?.value) ?? type;
+            const outer = scopeFor(collection);
+            found.push({ attribute: collection, path: [...path, type, "for_each"], scope: outer });
+            for (const content of inner.blocks)
+                visit(content, [...path, type], () => bind(outer, iterator, "pair", collection.value));
+        }
+    };
+    visit(block, [], (attribute) => scopeOf(instance, attribute, block));
+    return found;
+}
+/** The arguments that go to the provider or module, without meta-arguments. */
+function settingsOf(instance, block) {
+    return argumentsOf(instance, block).filter(({ path: [first = "", second] }) => second === undefined ? !META_ARGUMENTS.has(first) : !META_BLOCKS.has(first));
+}
+function selectorOf(step, { start }, { instance, source, guarded }) {
+    const name = typeof step === "string" ? step : (0,_evaluation_value_js__WEBPACK_IMPORTED_MODULE_2__/* .knownText */ .bG)((0,_evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_1__/* .moduleValues */ .h)(instance).of(step));
+    return name === undefined ? _selection_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4 : { name, instance, source, start, guarded };
 }
 
 
@@ -6235,7 +6401,7 @@ function readFile(tree, path, problems) {
 /* harmony export */   n: () => (/* binding */ DATA_DIR)
 /* harmony export */ });
 /* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5092);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5422);
+/* harmony import */ var _configuration_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(225);
 
 
 const DATA_DIR = ".terraform";
@@ -6251,7 +6417,7 @@ function installedModules(tree, workDir) {
             // With TF_DATA_DIR set, `Dir` starts elsewhere, so each part of it that follows a `modules/` is tried.
             const parts = Dir.split(/[/\\]/);
             const dirs = parts.flatMap((part, index) => part === "modules" ? [(0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(home, parts.slice(index + 1).join("/"))] : []);
-            const dir = dirs.find((each) => tree.list(each).some(_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isConfigurationFile */ .lJ));
+            const dir = dirs.find((each) => tree.list(each).some(_configuration_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isConfigurationFile */ .lJ));
             return dir ? [[Key, dir]] : [];
         }));
     }
@@ -6274,14 +6440,12 @@ function installedModules(tree, workDir) {
 /* harmony export */   lc: () => (/* binding */ providerOf)
 /* harmony export */ });
 /* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
-/* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5884);
-/* harmony import */ var _evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3689);
-/* harmony import */ var _module_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6564);
+/* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5884);
+/* harmony import */ var _module_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6564);
 
 
 
-
-/** A module at one place in a root's tree of calls. A call with `count` or `for_each` is one instance here. */
+/** A module at one place in a root's tree of calls. A call with `count` or `for_each` counts as one instance here. */
 class ModuleInstance {
     module;
     setup;
@@ -6290,7 +6454,6 @@ class ModuleInstance {
     call;
     /** What the addresses in it start with: empty, or such as `module.a.module.b.`. */
     prefix;
-    values;
     children = new Map();
     nodes = new Map();
     configurations = new Map();
@@ -6300,10 +6463,9 @@ class ModuleInstance {
         this.parent = parent;
         this.call = call;
         this.prefix = parent ? `${parent.prefix}module.${call?.labels[0]}.` : "";
-        this.values = parent ? parent.values.child(this) : new _evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_1__/* .ModuleValues */ .T(this);
     }
     child(callName) {
-        return (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.children, callName, () => {
+        return (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.children, callName, () => {
             const call = this.module.calls.get(callName);
             const callee = call && this.setup.callee(this, call);
             return callee && new ModuleInstance(callee, this.setup, this, call);
@@ -6311,7 +6473,7 @@ class ModuleInstance {
     }
     /** By its address within this module. `module.NAME` gives a node only for a module that cannot be read. */
     node(name) {
-        return (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.nodes, name, () => {
+        return (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.nodes, name, () => {
             const address = this.prefix + name;
             const block = this.module.resources.get(name);
             if (block) {
@@ -6344,9 +6506,9 @@ class ModuleInstance {
     }
     /** The configuration that `NAME` or `NAME.ALIAS` means here, through `providers` maps and inheritance. */
     provider(key) {
-        return (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.configurations, key, () => {
+        return (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(this.configurations, key, () => {
             const [name = "", alias] = key.split(".");
-            const source = (0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOfProvider */ .WO)(this.module, name);
+            const source = (0,_module_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOfProvider */ .WO)(this.module, name);
             const block = this.module.providers.get(key);
             if (this.parent && this.call && !(block && isConfiguration(block))) {
                 const passed = passedProviders(this.call).get(key);
@@ -6364,16 +6526,16 @@ class ModuleInstance {
 function providerOf({ mode, type, block, instance }) {
     if (mode === "module")
         return undefined;
-    return instance.provider((0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .providerKey */ .JT)((0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(block, "provider")?.value) ?? type.split("_", 1)[0] ?? "");
+    return instance.provider((0,_module_js__WEBPACK_IMPORTED_MODULE_1__/* .providerKey */ .JT)((0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(block, "provider")?.value) ?? type.split("_", 1)[0] ?? "");
 }
 /** A child module's block that is empty, or has only an alias or a version, takes its caller's configuration. */
 function isConfiguration(provider) {
     return provider.blocks.length > 0 || provider.attributes.some(({ name }) => name !== "alias" && name !== "version");
 }
-/** A call's `providers` map: the caller's key by the callee's. */
+/** A call's `providers` map, from the name in the child module to the name in the caller. */
 function passedProviders(call) {
     const map = (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(call, "providers")?.value;
-    return new Map(map?.kind === "object" ? map.items.map(({ key, value }) => [(0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .providerKey */ .JT)(key) ?? "", (0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .providerKey */ .JT)(value) ?? ""]) : []);
+    return new Map(map?.kind === "object" ? map.items.map(({ key, value }) => [(0,_module_js__WEBPACK_IMPORTED_MODULE_1__/* .providerKey */ .JT)(key) ?? "", (0,_module_js__WEBPACK_IMPORTED_MODULE_1__/* .providerKey */ .JT)(value) ?? ""]) : []);
 }
 /** Inheritance goes by a provider's source, which two modules may know by different names. */
 function localNameOf(module, source, name) {
@@ -6383,30 +6545,30 @@ function localNameOf(module, source, name) {
         ...declared,
         source.slice(source.lastIndexOf("/") + 1),
     ];
-    return candidates.find((each) => (0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOfProvider */ .WO)(module, each) === source) ?? name;
+    return candidates.find((each) => (0,_module_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOfProvider */ .WO)(module, each) === source) ?? name;
 }
 
 
 /***/ }),
 
-/***/ 3658:
+/***/ 7253:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mi: () => (/* binding */ localPathOf),
+/* harmony export */   UO: () => (/* binding */ ModuleLoader),
 /* harmony export */   V0: () => (/* binding */ sourceOfCall),
 /* harmony export */   Zo: () => (/* binding */ isLocalSource),
 /* harmony export */   jl: () => (/* binding */ MAX_MODULE_INSTANCES),
-/* harmony export */   mS: () => (/* binding */ MAX_MODULE_DEPTH),
-/* harmony export */   wp: () => (/* binding */ Library)
+/* harmony export */   mS: () => (/* binding */ MAX_MODULE_DEPTH)
 /* harmony export */ });
 /* harmony import */ var _hcl_position_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7292);
 /* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(108);
 /* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5884);
 /* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5092);
 /* harmony import */ var _repo_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3455);
-/* harmony import */ var _evaluation_constant_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8034);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5422);
+/* harmony import */ var _configuration_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(225);
+/* harmony import */ var _evaluation_constant_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8034);
 /* harmony import */ var _module_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6564);
 
 
@@ -6420,7 +6582,7 @@ const MAX_MODULE_INSTANCES = 10_000;
 const MAX_MODULE_DEPTH = 100;
 function sourceOfCall(module, call) {
     const source = (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .attributeOf */ .w4)(call, "source");
-    return (source && (0,_evaluation_constant_js__WEBPACK_IMPORTED_MODULE_4__/* .constantText */ ._)(source.value, module)) ?? "";
+    return (source && (0,_evaluation_constant_js__WEBPACK_IMPORTED_MODULE_5__/* .constantText */ ._)(source.value, module)) ?? "";
 }
 function isLocalSource(source) {
     return /^\.\.?(?:[/\\]|$)/.test(source);
@@ -6431,7 +6593,7 @@ function localPathOf(module, call) {
     return isLocalSource(source) ? (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(module.dir, source.replaceAll("\\", "/")) : undefined;
 }
 /** The modules of a tree as one engine reads them. Each is loaded once, however many roots call it. */
-class Library {
+class ModuleLoader {
     tree;
     tofu;
     modules = new Map();
@@ -6443,7 +6605,7 @@ class Library {
     }
     moduleAt(dir) {
         return (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_7__/* .remember */ .kY)(this.modules, dir, () => {
-            const paths = (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .configurationFiles */ .K0)(this.tree.list(dir), this.tofu).map((name) => (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(dir, name));
+            const paths = (0,_configuration_files_js__WEBPACK_IMPORTED_MODULE_4__/* .configurationFiles */ .K0)(this.tree.list(dir), this.tofu).map((name) => (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathIn */ .lW)(dir, name));
             return (0,_module_js__WEBPACK_IMPORTED_MODULE_6__/* .loadModule */ .Vw)(this.tree, dir, paths);
         });
     }
@@ -6468,7 +6630,7 @@ class Library {
                 const callee = this.callee(module, call);
                 const message = !callee && this.submoduleBehind(module, call)
                     ? undefined
-                    : faultOf(sourceOfCall(module, call), callee, stack);
+                    : callProblem(sourceOfCall(module, call), callee, stack);
                 result.instances++;
                 if (message)
                     result.problems.add({ ...(0,_hcl_position_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$)(call), message });
@@ -6485,7 +6647,7 @@ class Library {
         });
     }
 }
-function faultOf(source, callee, stack) {
+function callProblem(source, callee, stack) {
     if (!callee) {
         if (!isLocalSource(source))
             return undefined;
@@ -6522,8 +6684,8 @@ __webpack_require__.d(__webpack_exports__, {
 var position = __webpack_require__(7292);
 // EXTERNAL MODULE: ./src/hcl/syntax.ts
 var syntax = __webpack_require__(108);
-// EXTERNAL MODULE: ./src/modules/files.ts
-var files = __webpack_require__(5422);
+// EXTERNAL MODULE: ./src/modules/configuration-files.ts
+var configuration_files = __webpack_require__(225);
 ;// CONCATENATED MODULE: ./src/modules/overrides.ts
 function isOverrideFile(path) {
     return /(?:^|[/_])override\.(?:tf|tofu)(?:\.json)?$/.test(path);
@@ -6545,7 +6707,7 @@ function overridden(base, override) {
 
 
 const LABEL_COUNTS = new Map(Object.entries({ resource: 2, data: 2, ephemeral: 2, variable: 1, output: 1, module: 1, provider: 1 }));
-/** A path that is in `written` is of a file that a tool will write, and is not looked for in the tree. */
+/** `written` holds files that a tool will generate. They are not looked up in the tree. */
 function loadModule(tree, dir, paths, written) {
     const module = {
         dir,
@@ -6563,7 +6725,7 @@ function loadModule(tree, dir, paths, written) {
         problems: [],
     };
     for (const path of [...paths.filter((path) => !isOverrideFile(path)), ...paths.filter(isOverrideFile)]) {
-        const file = written?.get(path) ?? (0,files/* readFile */.TA)(tree, path, module.problems);
+        const file = written?.get(path) ?? (0,configuration_files/* readFile */.TA)(tree, path, module.problems);
         if (!file)
             continue;
         module.files.push(file.source);
@@ -6612,7 +6774,7 @@ function declare(module, block, isOverride) {
                     declare(module, scoped, isOverride);
     }
 }
-/** A second declaration is the engine's to refuse: it may stand in a file that a script removes before init. */
+/** A duplicate is left for the engine to reject, because it may be in a file that a script removes before init. */
 function add(declarations, name, block, isOverride) {
     const base = declarations.get(name);
     if (!base)
@@ -6675,38 +6837,38 @@ function addressIn({ name, steps }) {
 /* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5884);
 /* harmony import */ var _installed_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3);
 /* harmony import */ var _instance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5194);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3658);
+/* harmony import */ var _module_loader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7253);
 
 
 
 
-function loadRoot(library, request) {
+function loadRoot(loader, request) {
     const { dir, workspace, variable } = request;
-    const module = request.module?.(library) ?? library.moduleAt(dir);
-    const calls = library.callTree(module);
+    const module = request.module?.(loader) ?? loader.moduleAt(dir);
+    const calls = loader.callTree(module);
     const localModules = [...calls.modules];
     const problems = [...localModules.flatMap((each) => each.problems), ...calls.problems];
-    const tooMany = calls.instances > _library_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_MODULE_INSTANCES */ .jl;
+    const tooMany = calls.instances > _module_loader_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_MODULE_INSTANCES */ .jl;
     if (tooMany) {
-        const message = `The modules called from here add up to more than the limit of ${_library_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_MODULE_INSTANCES */ .jl} instances. Split the root.`;
+        const message = `The modules called from here add up to more than the limit of ${_module_loader_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_MODULE_INSTANCES */ .jl} instances. Split the root.`;
         problems.push({ file: module.files[0]?.path ?? dir, line: 1, message });
     }
-    const installed = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => (0,_installed_js__WEBPACK_IMPORTED_MODULE_0__/* .installedModules */ .c)(library.tree, dir));
-    let instancesLeft = tooMany ? 0 : _library_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_MODULE_INSTANCES */ .jl;
+    const installed = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => (0,_installed_js__WEBPACK_IMPORTED_MODULE_0__/* .installedModules */ .c)(loader.tree, dir));
+    let instancesLeft = tooMany ? 0 : _module_loader_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_MODULE_INSTANCES */ .jl;
     const callee = (caller, call) => {
         const callers = [];
         for (let above = caller; above; above = above.parent)
             callers.push(above.module);
-        let found = library.callee(caller.module, call);
-        if (!(0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .isLocalSource */ .Zo)((0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOfCall */ .V0)(caller.module, call))) {
+        let found = loader.callee(caller.module, call);
+        if (!(0,_module_loader_js__WEBPACK_IMPORTED_MODULE_2__/* .isLocalSource */ .Zo)((0,_module_loader_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOfCall */ .V0)(caller.module, call))) {
             const home = installed().get(`${caller.prefix.replace(/module\.([^.]+\.)/g, "$1")}${call.labels[0]}`);
-            found = home === undefined ? undefined : library.moduleAt(home);
+            found = home === undefined ? undefined : loader.moduleAt(home);
         }
-        return found && !callers.includes(found) && callers.length <= _library_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_MODULE_DEPTH */ .mS && instancesLeft-- > 0
+        return found && !callers.includes(found) && callers.length <= _module_loader_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_MODULE_DEPTH */ .mS && instancesLeft-- > 0
             ? found
             : undefined;
     };
-    const top = new _instance_js__WEBPACK_IMPORTED_MODULE_1__/* .ModuleInstance */ .kE(module, { tree: library.tree, workDir: dir, workspace, variable, callee });
+    const top = new _instance_js__WEBPACK_IMPORTED_MODULE_1__/* .ModuleInstance */ .kE(module, { tree: loader.tree, workDir: dir, workspace, variable, callee });
     const instances = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => top.withDescendants());
     return {
         top,
@@ -6721,75 +6883,10 @@ function loadRoot(library, request) {
 
 /***/ }),
 
-/***/ 9485:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Od: () => (/* binding */ scopeOf),
-/* harmony export */   aX: () => (/* binding */ argumentsOf),
-/* harmony export */   f5: () => (/* binding */ settingsOf),
-/* harmony export */   hJ: () => (/* binding */ bindingOf),
-/* harmony export */   oI: () => (/* binding */ bind)
-/* harmony export */ });
-/* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
-/* harmony import */ var _module_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6564);
-
-
-const META_ARGUMENTS = new Set(["count", "for_each", "depends_on", "provider", "providers", "alias"]);
-const META_BLOCKS = new Set(["lifecycle", "provisioner", "connection"]);
-function bind(scope, name, part, collection, from = scope) {
-    return { ...scope, binding: { name, part, collection, scope: from, outer: scope.binding } };
-}
-function bindingOf(scope, name) {
-    let { binding } = scope;
-    while (binding && binding.name !== name)
-        binding = binding.outer;
-    return binding;
-}
-/** The scope of a local, or of a block's own argument, where `each` names the block's `for_each`. */
-function scopeOf(instance, attribute, block) {
-    const scope = { instance, source: attribute.source, binding: undefined, guarded: false };
-    const forEach = block && (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(block, "for_each");
-    if (!forEach || forEach === attribute)
-        return scope;
-    return bind(scope, "each", "pair", forEach.value, { ...scope, source: forEach.source });
-}
-/** Every argument of a resource, provider or module call, with those in nested and dynamic blocks. */
-function argumentsOf(instance, block) {
-    const found = [];
-    const visit = (body, path, scopeFor) => {
-        for (const attribute of body.attributes)
-            found.push({ attribute, path: [...path, attribute.name], scope: scopeFor(attribute) });
-        for (const inner of body.blocks) {
-            const collection = inner.type === "dynamic" ? (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(inner, "for_each") : undefined;
-            if (!collection) {
-                visit(inner, [...path, inner.type], scopeFor);
-                continue;
-            }
-            const [type = ""] = inner.labels;
-            const iterator = (0,_module_js__WEBPACK_IMPORTED_MODULE_1__/* .providerKey */ .JT)((0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(inner, "iterator")?.value) ?? type;
-            const outer = scopeFor(collection);
-            found.push({ attribute: collection, path: [...path, type, "for_each"], scope: outer });
-            for (const content of inner.blocks)
-                visit(content, [...path, type], () => bind(outer, iterator, "pair", collection.value));
-        }
-    };
-    visit(block, [], (attribute) => scopeOf(instance, attribute, block));
-    return found;
-}
-/** The arguments that go to the provider or module, without those that the engine takes for itself. */
-function settingsOf(instance, block) {
-    return argumentsOf(instance, block).filter(({ path: [first = "", second] }) => second === undefined ? !META_ARGUMENTS.has(first) : !META_BLOCKS.has(first));
-}
-
-
-/***/ }),
-
 /***/ 8047:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ selectorOf),
 /* harmony export */   Rk: () => (/* binding */ KEYS),
 /* harmony export */   US: () => (/* binding */ withoutEach),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
@@ -6797,28 +6894,22 @@ function settingsOf(instance, block) {
 /* harmony export */   ud: () => (/* binding */ withinElement),
 /* harmony export */   x4: () => (/* binding */ ANY)
 /* harmony export */ });
-/* harmony import */ var _evaluation_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2645);
-
 /** Any one element or attribute. */
 const ANY = Symbol("any");
-/** Any element of a list, at any depth, or the value itself when it is no list: what a splat and `flatten` take. */
+/** Any element of a list at any depth, or the value itself when it is not a list. Splats and `flatten` select this. */
 const EACH = Symbol("each");
-/** Only which elements there are, not their values. Nothing follows it. */
+/** Selects only the keys of a collection, not the values. It is always the last selector. */
 const KEYS = Symbol("keys");
 function nameOf(selector) {
     return typeof selector === "object" ? selector.name : undefined;
 }
-/** What is asked of an element, when the selection is asked of its list. */
+/** Translates a selection on a list to the selection on one of its elements. */
 function withinElement(selection) {
     return selection[0] === EACH ? selection : selection.slice(1);
 }
-/** The selection as it applies to something that is no list. */
+/** Translates a selection for a value that is not a list. */
 function withoutEach(selection) {
     return selection[0] === EACH ? withoutEach(selection.slice(1)) : selection;
-}
-function selectorOf(step, { start }, { instance, source, guarded }) {
-    const name = typeof step === "string" ? step : (0,_evaluation_value_js__WEBPACK_IMPORTED_MODULE_0__/* .knownText */ .bG)(instance.values.of(step));
-    return name === undefined ? ANY : { name, instance, source, start, guarded };
 }
 
 
@@ -6838,6 +6929,10 @@ __webpack_require__.d(__webpack_exports__, {
 var syntax = __webpack_require__(108);
 // EXTERNAL MODULE: ./src/repo/memo.ts
 var memo = __webpack_require__(5884);
+// EXTERNAL MODULE: ./src/modules/expression-scope.ts
+var expression_scope = __webpack_require__(2050);
+// EXTERNAL MODULE: ./src/modules/evaluation/module-values.ts
+var module_values = __webpack_require__(3689);
 // EXTERNAL MODULE: ./src/modules/evaluation/value.ts
 var value = __webpack_require__(2645);
 // EXTERNAL MODULE: ./src/modules/selection.ts
@@ -6846,13 +6941,16 @@ var modules_selection = __webpack_require__(8047);
 
 
 
+
 const GUARDS = new Set(["try", "can"]);
 const CHECKS = new Set([...GUARDS, "contains", "lookup", "keys", "length"]);
-/** The selection, where its first attribute may be missing. */
+/** Marks the selection's first attribute as one that may be missing. */
 function optionalHead([head, ...rest]) {
     return head === undefined ? [] : [typeof head === "object" ? { ...head, guarded: true } : head, ...rest];
 }
-/** What is asked of a variable, as it applies to the value that is given: its type fills in optional attributes. */
+/**
+ * Translates a selection on a variable to one on the value passed in, which may lack the type's optional attributes.
+ */
 function beforeConversion(selection, type) {
     const [head] = selection;
     if (head === undefined || type?.kind !== "call")
@@ -6867,12 +6965,12 @@ function beforeConversion(selection, type) {
     return attribute?.kind === "call" && attribute.name === "optional" ? optionalHead(converted) : converted;
 }
 /**
- * A branch is guarded when it is not taken, or when the condition may be testing that what it reads is there. One that
- * is not taken also need not have what is asked of the result.
+ * Reads in a branch are guarded when the branch is not taken, or when the condition may test that they exist. A branch
+ * that is not taken may also lack the selected attributes.
  */
 function inBranch(condition, side, scope, selection) {
     const guarded = { ...scope, guarded: true };
-    if ((0,value/* truthOf */.D)(scope.instance.values.of(condition)) === !side)
+    if ((0,value/* truthOf */.D)((0,module_values/* moduleValues */.h)(scope.instance).of(condition)) === !side)
         return [guarded, selection.flatMap((selector) => optionalHead([selector]))];
     const checksFirst = (0,syntax/* contains */.gR)(condition, (expr) => expr.kind === "call" && CHECKS.has(expr.name));
     return [checksFirst ? guarded : scope, selection];
@@ -6884,9 +6982,12 @@ function inBranch(condition, side, scope, selection) {
 
 const SAME_VALUE = new Set(["try", "coalesce", "sensitive", "nonsensitive", "ephemeralasnull", "tomap", "merge"]);
 const SAME_ELEMENTS = new Set(["concat", "tolist", "coalescelist", "reverse", "slice"]);
-/** Their elements are those of their arguments, but which of them stay depends on the values. */
+/** These functions return elements of their arguments, but which ones depends on the values. */
 const SOME_ELEMENTS = new Set(["toset", "distinct", "setunion"]);
-/** Which parts of a function's arguments make up the selected part of its result. By default, all of all. */
+/**
+ * Which parts of a function's arguments make up the selected part of its result. By default, every argument does,
+ * whole.
+ */
 function flowsOf(call, selection, select) {
     const { name, args } = call;
     const [first, second, third] = args;
@@ -6945,8 +7046,6 @@ function hasKey(expr, name) {
 
 // EXTERNAL MODULE: ./src/modules/module.ts + 1 modules
 var modules_module = __webpack_require__(6564);
-// EXTERNAL MODULE: ./src/modules/scope.ts
-var modules_scope = __webpack_require__(9485);
 ;// CONCATENATED MODULE: ./src/modules/trace.ts
 
 
@@ -6955,7 +7054,7 @@ var modules_scope = __webpack_require__(9485);
 
 
 
-/** Past these, all of a value is taken as read, so that diamonds of definitions cannot multiply the work. */
+/** Above these limits the whole value counts as read, so that shared definitions cannot make the work exponential. */
 const [MAX_SELECTORS, MAX_SELECTIONS] = [8, 500];
 /**
  * Follows values back through locals, variables, module inputs and outputs, and the attributes of objects, to the
@@ -6990,7 +7089,7 @@ class Tracer {
     addKeys(instance, block, trail) {
         const repetition = (0,modules_module/* repetitionOf */.ht)(block);
         if (repetition)
-            this.add(repetition.value, (0,modules_scope/* scopeOf */.Od)(instance, repetition), repetition.name === "count" ? [] : [modules_selection/* KEYS */.Rk], trail);
+            this.add(repetition.value, (0,expression_scope/* scopeOf */.Od)(instance, repetition), repetition.name === "count" ? [] : [modules_selection/* KEYS */.Rk], trail);
     }
     /** Adds what a block's `depends_on` names. A module stands for all that is in it. */
     addOrdering(instance, block, trail) {
@@ -7005,7 +7104,7 @@ class Tracer {
             const named = instance.node((0,modules_module/* addressIn */._Q)(item));
             const nodes = inside?.filter(({ mode }) => mode === "managed" || mode === "module") ?? (named && [named]);
             if (!nodes)
-                this.add(item, (0,modules_scope/* scopeOf */.Od)(instance, list), [], trail);
+                this.add(item, (0,expression_scope/* scopeOf */.Od)(instance, list), [], trail);
             for (const node of nodes ?? [])
                 this.options.onRead({ node, key: undefined, selection: [], ordering: true, trail });
         }
@@ -7066,7 +7165,7 @@ class Tracer {
             case "call": {
                 this.options.onCall?.(expr, scope);
                 const inner = GUARDS.has(expr.name) ? { ...scope, guarded: true } : scope;
-                const select = (key, guarded) => (0,modules_selection/* selectorOf */.Bk)(key, expr, guarded ? { ...scope, guarded } : scope);
+                const select = (key, guarded) => (0,expression_scope/* selectorOf */.Bk)(key, expr, guarded ? { ...scope, guarded } : scope);
                 for (const [argument, part] of flowsOf(expr, selection, select))
                     this.walk(argument, inner, part, trail);
             }
@@ -7074,13 +7173,13 @@ class Tracer {
     }
     loop(expr, scope, selection, trail) {
         this.add(expr.collection, scope, [modules_selection/* KEYS */.Rk], trail);
-        let inner = (0,modules_scope/* bind */.oI)(scope, expr.valueName, "value", expr.collection);
+        let inner = (0,expression_scope/* bind */.oI)(scope, expr.valueName, "value", expr.collection);
         const [head] = selection;
         const keepsKeys = expr.key?.kind === "reference" && expr.key.name === expr.keyName && expr.key.steps.length === 0;
         if (keepsKeys && inner.binding && typeof head === "object")
             inner.binding.element = head;
         if (expr.keyName)
-            inner = (0,modules_scope/* bind */.oI)(inner, expr.keyName, "key", expr.collection, scope);
+            inner = (0,expression_scope/* bind */.oI)(inner, expr.keyName, "key", expr.collection, scope);
         if (expr.condition)
             this.walk(expr.condition, inner, [], trail);
         if (expr.key)
@@ -7097,7 +7196,7 @@ class Tracer {
         const own = steps.map((step) => {
             if (typeof step === "object")
                 this.walk(step, scope, [], trail);
-            return step === syntax/* SPLAT */.dn ? modules_selection/* EACH */.We : (0,modules_selection/* selectorOf */.Bk)(step, expr, scope);
+            return step === syntax/* SPLAT */.dn ? modules_selection/* EACH */.We : (0,expression_scope/* selectorOf */.Bk)(step, expr, scope);
         });
         const splat = own.indexOf(modules_selection/* EACH */.We);
         if (splat < 0)
@@ -7106,7 +7205,7 @@ class Tracer {
     }
     reference({ name }, scope, selection, trail) {
         const { instance } = scope;
-        const binding = (0,modules_scope/* bindingOf */.hJ)(scope, name);
+        const binding = (0,expression_scope/* bindingOf */.hJ)(scope, name);
         const first = (0,modules_selection/* nameOf */.Vb)(selection[0]);
         const rest = selection.slice(1);
         if (binding) {
@@ -7133,7 +7232,7 @@ class Tracer {
         if (this.options.follows?.(instance, attribute, block) === false)
             return;
         const trail = { address, source: attribute.source, start: attribute.start, previous };
-        this.add(attribute.value, (0,modules_scope/* scopeOf */.Od)(instance, attribute, block), selection, trail);
+        this.add(attribute.value, (0,expression_scope/* scopeOf */.Od)(instance, attribute, block), selection, trail);
     }
     variable({ parent, call, module, prefix }, name, selection, trail) {
         if (!parent)
@@ -7167,7 +7266,9 @@ class Tracer {
         if (one)
             this.options.onRead({ node, ...one, ordering: false, trail });
     }
-    /** Takes the instance key off a selection. Undefined when only the keys are asked for, which the code gives. */
+    /**
+     * Splits the instance key from a selection. Undefined when only the keys are selected, since the code gives those.
+     */
     oneInstance(instance, block, selection, trail) {
         const repeated = (0,modules_module/* repetitionOf */.ht)(block) !== undefined;
         const within = (0,modules_selection/* withoutEach */.US)(repeated ? selection.slice(1) : selection);
@@ -7199,10 +7300,10 @@ function readsOf(expr, scope, selection = []) {
 /* harmony export */   uI: () => (/* binding */ automaticVarFiles)
 /* harmony export */ });
 /* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5092);
-/* harmony import */ var _evaluation_constant_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8034);
-/* harmony import */ var _evaluation_evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7851);
-/* harmony import */ var _evaluation_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2645);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5422);
+/* harmony import */ var _configuration_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(225);
+/* harmony import */ var _evaluation_constant_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8034);
+/* harmony import */ var _evaluation_evaluate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7851);
+/* harmony import */ var _evaluation_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2645);
 
 
 
@@ -7210,7 +7311,7 @@ function readsOf(expr, scope, selection = []) {
 
 /** git-crypt, Ansible Vault, age, PGP, transcrypt, and a whole file under SOPS. */
 const ENCRYPTED = /^(?:\0GITCRYPT|\$ANSIBLE_VAULT|age-encryption\.org|-----BEGIN (?:AGE|PGP)|U2FsdGVk|\{\s*"data":\s*"ENC\[)/;
-/** The var files that the engine reads unasked, in its order. */
+/** The var files that the engine loads automatically, in the order in which it loads them. */
 function automaticVarFiles(tree, dir) {
     const names = tree.list(dir);
     const first = names.filter((name) => /^terraform\.tfvars(?:\.json)?$/.test(name));
@@ -7220,17 +7321,17 @@ function automaticVarFiles(tree, dir) {
 function readSettings(tree, path, problems) {
     if (tree.realPath(path) === undefined || ENCRYPTED.test(tree.read(path) ?? ""))
         return undefined;
-    const file = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readFile */ .TA)(tree, path, problems);
+    const file = (0,_configuration_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readFile */ .TA)(tree, path, problems);
     if (!file || file.fault)
         return undefined;
-    const settings = (0,_evaluation_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluateBody */ .M)(file.body, _evaluation_constant_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_NAMES */ .p);
+    const settings = (0,_evaluation_evaluate_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluateBody */ .M)(file.body, _evaluation_constant_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_NAMES */ .p);
     for (const [name, value] of settings) {
-        if ((0,_evaluation_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textsIn */ .Ej)(value).some((text) => text.startsWith("ENC[")))
-            settings.set(name, (0,_evaluation_value_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)());
+        if ((0,_evaluation_value_js__WEBPACK_IMPORTED_MODULE_4__/* .textsIn */ .Ej)(value).some((text) => text.startsWith("ENC[")))
+            settings.set(name, (0,_evaluation_value_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)());
     }
     return settings;
 }
-/** Later files win. One that is encrypted or not there yet may set anything, so it hides all before it. */
+/** Later files win. A file that is encrypted or missing may set anything, so it hides the files before it. */
 function variablesFrom(tree, paths, problems) {
     const files = paths.map((path) => readSettings(tree, path, problems));
     return (name) => {
@@ -7238,7 +7339,7 @@ function variablesFrom(tree, paths, problems) {
         if (last < 0)
             return undefined;
         const settings = files[last];
-        return settings ? settings.get(name) : (0,_evaluation_value_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)();
+        return settings ? settings.get(name) : (0,_evaluation_value_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)();
     };
 }
 
@@ -7343,7 +7444,9 @@ function knownModule(source) {
     const plain = source.toLowerCase().replace(/^registry\.(?:terraform\.io|opentofu\.org)\//, "");
     return KNOWN_MODULES.find((known) => known.source.test(plain));
 }
-/** Provider settings that only label what is made. What an unread module gives them is taken to be plain values. */
+/**
+ * Provider settings that only label resources. An unread module's outputs are assumed to be known when used in them.
+ */
 const LABEL_SETTINGS = new Set(["default_tags", "default_labels", "ignore_tags"]);
 /** An unread module's output of one of these names is taken to repeat its input of that name. */
 const REPEATED_INPUTS = new Set(["region", "location", "zone", "environment"]);
@@ -7503,7 +7606,7 @@ const SERVER_TYPES = new Map([
         ],
     ],
 ]);
-/** As `treePath` writes it. */
+/** The default kubeconfig's path, in the form that `treePath` returns. */
 const DEFAULT_KUBECONFIG = "/~/.kube/config";
 
 
@@ -7518,12 +7621,12 @@ const DEFAULT_KUBECONFIG = "/~/.kube/config";
 /* harmony export */   kY: () => (/* binding */ remember)
 /* harmony export */ });
 /** The value that a map holds for a key, made and stored on first use. */
-function remember(store, key, make) {
-    const known = store.get(key);
-    if (known !== undefined || store.has(key))
+function remember(map, key, make) {
+    const known = map.get(key);
+    if (known !== undefined || map.has(key))
         return known;
     const made = make();
-    store.set(key, made);
+    map.set(key, made);
     return made;
 }
 function once(make) {
@@ -7533,10 +7636,10 @@ function once(make) {
         return result.value;
     };
 }
-/** Computes once for each object, and holds on to none. */
+/** Caches a result for each object, without keeping the object alive. */
 function perObject(make) {
-    const store = new WeakMap();
-    return (key) => remember(store, key, () => make(key));
+    const map = new WeakMap();
+    return (key) => remember(map, key, () => make(key));
 }
 
 
@@ -7720,10 +7823,12 @@ const decoder = new TextDecoder();
 function decodeText(bytes) {
     return decoder.decode(bytes).replace(/\r\n?/g, "\n");
 }
-/** Follows links itself, so that a work tree and its commit agree, and neither reads outside. */
-function storedTree(store) {
+/**
+ * Follows symlinks itself, so that a work tree and its commit give the same results and neither reads outside the tree.
+ */
+function storedTree(storage) {
     const listings = new Map();
-    const entries = (dir) => (0,memo/* remember */.kY)(listings, dir, () => store.entries(dir));
+    const entries = (dir) => (0,memo/* remember */.kY)(listings, dir, () => storage.entries(dir));
     function locate(path) {
         const rest = path.split("/").reverse();
         let [at, kind, links] = [".", "directory", 0];
@@ -7740,7 +7845,7 @@ function storedTree(store) {
             }
             kind = entries(at).get(name);
             if (kind === "link") {
-                const target = store.linkTarget((0,paths/* pathIn */.lW)(at, name));
+                const target = storage.linkTarget((0,paths/* pathIn */.lW)(at, name));
                 if (++links > MAX_LINKS || target.startsWith("/"))
                     return undefined;
                 rest.push(...target.split("/").reverse());
@@ -7776,8 +7881,8 @@ function storedTree(store) {
             return [...listing.keys()].filter((name) => listing.get(name) !== "directory").sort();
         },
         realPath: (path) => locate(path)?.path,
-        read: (path) => ofFile(path, store.text),
-        contentId: (path) => ofFile(path, store.contentId),
+        read: (path) => ofFile(path, storage.text),
+        contentId: (path) => ofFile(path, storage.contentId),
     };
 }
 
@@ -7828,7 +7933,7 @@ function workTree(dir) {
             .digest("hex"))),
     });
 }
-/** To a tree, what the system will not hand over is missing. Whoever needs the file says so. */
+/** A file that the system refuses to read counts as missing. The code that needs the file reports that. */
 function unlessRefused(read) {
     try {
         return read();
@@ -7865,49 +7970,7 @@ function printable(text) {
 
 /***/ }),
 
-/***/ 473:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pw: () => (/* binding */ nodesAt),
-/* harmony export */   _t: () => (/* binding */ boundariesOf),
-/* harmony export */   b_: () => (/* binding */ configuredBoundaries)
-/* harmony export */ });
-/* harmony import */ var _plan_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1651);
-/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3917);
-/* harmony import */ var _crd_boundaries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2737);
-/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(175);
-/* harmony import */ var _key_boundaries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7963);
-/* harmony import */ var _provider_boundaries_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2493);
-
-
-
-
-
-
-/** The boundaries that a root's code shows. */
-function boundariesOf(root, outlook = _instances_js__WEBPACK_IMPORTED_MODULE_2__/* .ANY_VARIABLES */ .bC) {
-    return [...(0,_provider_boundaries_js__WEBPACK_IMPORTED_MODULE_4__/* .providerBoundaries */ .w)(root), ...(0,_crd_boundaries_js__WEBPACK_IMPORTED_MODULE_1__/* .crdBoundaries */ .m)(root), ...(0,_key_boundaries_js__WEBPACK_IMPORTED_MODULE_3__/* .keyBoundaries */ .M)(root, outlook)];
-}
-/** The managed resources that a `-target` address takes in. One inside an unread module gives that module. */
-function nodesAt(root, target) {
-    const wanted = (0,_plan_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutKeys */ .Pe)(target);
-    return root
-        .nodes()
-        .filter((node) => !(0,_provider_boundaries_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyReads */ .AD)(node) && ((0,_plan_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(node.address, wanted) || (0,_plan_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(wanted, node.address)));
-}
-/** The config's `stages:`. Each list of targets goes before all that it does not depend on. */
-function configuredBoundaries(root, stages) {
-    return stages.flatMap((targets) => {
-        const causes = targets.flatMap((target) => nodesAt(root, target)).map((node) => (0,_boundary_js__WEBPACK_IMPORTED_MODULE_5__/* .orderingCause */ .O)(node));
-        return causes.length === 0 ? [] : [{ kind: "configured", causes, behind: root.nodes() }];
-    });
-}
-
-
-/***/ }),
-
-/***/ 3917:
+/***/ 1598:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7925,7 +7988,7 @@ function linkTo({ address, block }) {
 
 /***/ }),
 
-/***/ 2737:
+/***/ 4023:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7934,20 +7997,22 @@ __webpack_require__.d(__webpack_exports__, {
   m: () => (/* binding */ crdBoundaries)
 });
 
-// EXTERNAL MODULE: ./src/modules/dependencies.ts
-var dependencies = __webpack_require__(2076);
+// EXTERNAL MODULE: ./src/modules/dependency-graph.ts
+var dependency_graph = __webpack_require__(2545);
+// EXTERNAL MODULE: ./src/modules/evaluation/module-values.ts
+var module_values = __webpack_require__(3689);
 // EXTERNAL MODULE: ./src/modules/evaluation/value.ts
 var evaluation_value = __webpack_require__(2645);
 // EXTERNAL MODULE: ./src/modules/instance.ts
 var instance = __webpack_require__(5194);
-// EXTERNAL MODULE: ./src/modules/library.ts
-var library = __webpack_require__(3658);
+// EXTERNAL MODULE: ./src/modules/module-loader.ts
+var module_loader = __webpack_require__(7253);
 ;// CONCATENATED MODULE: ./src/providers/crds.ts
 /** API groups that every cluster serves. Other groups under k8s.io, such as the Gateway API's, come as CRDs. */
 const BUILT_IN = /^(?:|apps|autoscaling|batch|extensions|policy|(?:admissionregistration|apiextensions|apiregistration|authentication|authorization|certificates|coordination|discovery|events|flowcontrol\.apiserver|internal\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage|storagemigration)\.k8s\.io)$/;
 /** API groups that come with a managed cluster. */
 const FROM_PLATFORM = /(?:^|\.)(?:gke\.io|openshift\.io)$|^(?:cloud\.google\.com|monitoring\.googleapis\.com|eks\.amazonaws\.com|crd\.k8s\.amazonaws\.com|vpcresources\.k8s\.aws|azmonitoring\.coreos\.com)$/;
-/** Charts whose CRDs' API groups their names do not give away. */
+/** Charts whose names do not reveal the API groups of their CRDs. */
 const CHART_GROUPS = [
     [/^(?:kube-prometheus(?:-stack)?|prometheus-operator(?:-crds)?)$/, /^monitoring\.coreos\.com$/],
     [/^argo-?(?:cd|workflows|rollouts|events)$/, /^argoproj\.io$/],
@@ -7974,7 +8039,7 @@ const CHART_GROUPS = [
     [/^jaeger-operator$/, /^jaegertracing\.io$/],
     [/^rancher$/, /\.cattle\.io$/],
 ];
-/** Widely used API groups whose charts bear their names. */
+/** Widely used API groups whose charts have the same name. */
 const NAMED_BY_CHART = /(?:^|\.)(?:cert-manager|cilium|crossplane|external-secrets|karpenter|keda|knative|kyverno|linkerd|longhorn|metallb|opentelemetry|rook|strimzi|tekton|traefik|velero)\./;
 /** Words that say nothing about which product a name belongs to. */
 const COMMON_WORDS = new Set(`acme addon addons agent amazon amazonaws api app apps aws azure base chart charts cloud cluster com config
@@ -7992,7 +8057,9 @@ function comesWithPlatform(group) {
 function isWellKnown(group) {
     return NAMED_BY_CHART.test(group) || CHART_GROUPS.some(([, groups]) => groups.test(group));
 }
-/** By the table, or by a distinctive word that the chart's name shares with the group. */
+/**
+ * Whether a chart installs the group's CRDs, judged by `CHART_GROUPS` or by a distinctive word that both names share.
+ */
 function chartServes(chart, group) {
     const name = chart
         .toLowerCase()
@@ -8014,15 +8081,13 @@ function wordsOf(name) {
 
 // EXTERNAL MODULE: ./src/repo/memo.ts
 var memo = __webpack_require__(5884);
-// EXTERNAL MODULE: ./src/stages/boundary.ts
-var boundary = __webpack_require__(3917);
-// EXTERNAL MODULE: ./src/stages/instances.ts
-var instances = __webpack_require__(175);
+// EXTERNAL MODULE: ./src/stages/code/block-instances.ts
+var block_instances = __webpack_require__(8081);
 // EXTERNAL MODULE: ./src/hcl/syntax.ts
 var syntax = __webpack_require__(108);
 // EXTERNAL MODULE: ./src/modules/evaluation/text-functions.ts + 1 modules
 var text_functions = __webpack_require__(730);
-;// CONCATENATED MODULE: ./src/stages/manifests.ts
+;// CONCATENATED MODULE: ./src/stages/code/manifests.ts
 
 
 
@@ -8032,7 +8097,7 @@ function textAt(value, ...path) {
     return (0,evaluation_value/* knownText */.bG)(path.reduce(evaluation_value/* member */.Dc, value));
 }
 const YAML_DECODERS = new Set(["yamldecode", "provider::kubernetes::manifest_decode"]);
-/** A template's unknown loop can leave YAML that does not parse. The lines that give the kind still stand. */
+/** A template with an unknown loop can give YAML that does not parse, so `apiVersion` and `kind` are read by line. */
 function headOf(yaml) {
     const lines = (0,evaluation_value/* textOf */.b6)(yaml)?.matchAll(/^(apiVersion|kind): *["']?([^\s"']+)/gm) ?? [];
     return new Map([...lines].map(([, key = "", value = ""]) => [key, value]));
@@ -8051,12 +8116,12 @@ function knownPartOf(expr, instance) {
 }
 function manifestsOf(node) {
     const manifest = (0,syntax/* attributeOf */.w4)(node.block, "manifest");
-    return manifest ? (0,instances/* instancesOf */.sG)(node).map((instance) => knownPartOf(manifest.value, instance)) : [];
+    return manifest ? (0,block_instances/* instancesOf */.sG)(node).map((instance) => knownPartOf(manifest.value, instance)) : [];
 }
 /** The objects of a `kubernetes_manifest` or `kubectl_manifest`, as far as they can be known. */
 const objectsOf = (0,memo/* perObject */.F3)((node) => [
     ...manifestsOf(node),
-    ...(0,instances/* argumentValues */.Qp)(node, "yaml_body").flatMap((body) => text_functions/* TEXT_FUNCTIONS */.g["provider::kubernetes::manifest_decode_multi"]?.([body]) ?? []),
+    ...(0,block_instances/* argumentValues */.Qp)(node, "yaml_body").flatMap((body) => text_functions/* TEXT_FUNCTIONS */.g["provider::kubernetes::manifest_decode_multi"]?.([body]) ?? []),
 ]);
 function kindsOf(node) {
     return objectsOf(node).flatMap((object) => {
@@ -8075,13 +8140,15 @@ const kindsDefinedBy = (0,memo/* perObject */.F3)((node) => objectsOf(node).flat
     return group === undefined ? [] : [{ group, kind: textAt(object, "spec", "names", "kind") }];
 }));
 
-// EXTERNAL MODULE: ./src/stages/provider-users.ts
-var provider_users = __webpack_require__(1059);
-// EXTERNAL MODULE: ./src/stages/reads.ts
-var reads = __webpack_require__(2593);
-// EXTERNAL MODULE: ./src/stages/unread-modules.ts
-var unread_modules = __webpack_require__(1680);
-;// CONCATENATED MODULE: ./src/stages/crd-boundaries.ts
+// EXTERNAL MODULE: ./src/stages/code/provider-users.ts
+var provider_users = __webpack_require__(4213);
+// EXTERNAL MODULE: ./src/stages/code/reads.ts
+var reads = __webpack_require__(992);
+// EXTERNAL MODULE: ./src/stages/code/unread-modules.ts
+var unread_modules = __webpack_require__(3366);
+// EXTERNAL MODULE: ./src/stages/boundaries/boundary.ts
+var boundary = __webpack_require__(1598);
+;// CONCATENATED MODULE: ./src/stages/boundaries/crd-boundaries.ts
 
 
 
@@ -8094,26 +8161,27 @@ var unread_modules = __webpack_require__(1680);
 
 
 
-const plannedManifests = (0,instances/* resourcesOfType */.T_)((type) => type === "kubernetes_manifest");
-const allManifests = (0,instances/* resourcesOfType */.T_)((type) => type === "kubernetes_manifest" || type === "kubectl_manifest");
-const releases = (0,instances/* resourcesOfType */.T_)((type) => type === "helm_release");
-/** Resources that people put between a chart and its objects to make these wait. */
+
+const plannedManifests = (0,block_instances/* resourcesOfType */.T_)((type) => type === "kubernetes_manifest");
+const allManifests = (0,block_instances/* resourcesOfType */.T_)((type) => type === "kubernetes_manifest" || type === "kubectl_manifest");
+const releases = (0,block_instances/* resourcesOfType */.T_)((type) => type === "helm_release");
+/** Resources that users put between a chart and its objects to make the objects wait. */
 const WAITS = new Set(["time_sleep", "null_resource", "terraform_data"]);
-const neededBy = (0,memo/* perObject */.F3)((node) => (0,dependencies/* upstreamOf */.Fw)([node]));
+const neededBy = (0,memo/* perObject */.F3)((node) => (0,dependency_graph/* withDependencies */.Og)([node]));
 const installersByKind = (0,memo/* perObject */.F3)((_) => new Map());
 /** The names that say what a release or an unread module installs. */
 const namesOf = (0,memo/* perObject */.F3)((node) => {
-    const charts = (0,instances/* argumentValues */.Qp)(node, "chart");
+    const charts = (0,block_instances/* argumentValues */.Qp)(node, "chart");
     if (node.mode !== "module") {
         const hidden = charts.some((chart) => (0,evaluation_value/* knownText */.bG)(chart) === undefined || /^(?:\.|.*\/chart)$/.test(String(chart)));
-        return [...charts, ...(hidden ? (0,instances/* argumentValues */.Qp)(node, "name") : [])].flatMap(evaluation_value/* textsIn */.Ej);
+        return [...charts, ...(hidden ? (0,block_instances/* argumentValues */.Qp)(node, "name") : [])].flatMap(evaluation_value/* textsIn */.Ej);
     }
     const switches = node.block.attributes
         .map(({ name }) => name)
-        .filter((name) => /^enable_|_enabled$/.test(name) && (0,instances/* argumentValues */.Qp)(node, name).some((value) => value !== false));
+        .filter((name) => /^enable_|_enabled$/.test(name) && (0,block_instances/* argumentValues */.Qp)(node, name).some((value) => value !== false));
     return [
         ...charts.flatMap(evaluation_value/* textsIn */.Ej),
-        (0,library/* sourceOfCall */.V0)(node.instance.module, node.block).replaceAll("/", "-"),
+        (0,module_loader/* sourceOfCall */.V0)(node.instance.module, node.block).replaceAll("/", "-"),
         node.block.labels[0] ?? "",
         ...switches.map((name) => name.replace(/^enable_|_enabled$/, "")),
     ].map((name) => name.replaceAll("_", "-"));
@@ -8122,29 +8190,32 @@ function throughWaits(nodes) {
     const found = new Set(nodes);
     for (const node of found)
         if (WAITS.has(node.type) || node.mode === "data")
-            for (const next of (0,dependencies/* dependenciesOf */.hk)(node))
+            for (const next of (0,dependency_graph/* dependenciesOf */.hk)(node))
                 found.add(next);
     return found;
 }
 /** What a manifest's own `depends_on` names. */
 const namedBy = (0,memo/* perObject */.F3)(({ instance, block }) => throughWaits((0,reads/* trace */.uP)((tracer) => tracer.addOrdering(instance, block, undefined)).reads.map(({ node }) => node)));
-/** A published chart is no wrapper around another product's CRDs, unless its name says so. */
+/** A published chart is assumed not to install another product's CRDs, unless its name mentions CRDs. */
 function isOneProduct(node) {
-    const published = node.mode === "module" || (0,instances/* argumentValues */.Qp)(node, "repository").some((value) => (0,evaluation_value/* knownText */.bG)(value));
+    const published = node.mode === "module" || (0,block_instances/* argumentValues */.Qp)(node, "repository").some((value) => (0,evaluation_value/* knownText */.bG)(value));
     return published && !namesOf(node).some((name) => name.includes("crd"));
 }
-/** A manifest often uses a release's name, or its module waits for one. That counts where nothing speaks against it. */
+/**
+ * What a manifest depends on may install its CRD. It is ruled out when the platform provides the group, or when the
+ * group is well known and the chart is another product that `depends_on` does not name.
+ */
 function waitedFor(manifest, group) {
     if (comesWithPlatform(group))
         return [];
-    return [...throughWaits((0,dependencies/* dependenciesOf */.hk)(manifest))].filter((node) => !isWellKnown(group) || !isOneProduct(node) || namedBy(manifest).has(node));
+    return [...throughWaits((0,dependency_graph/* dependenciesOf */.hk)(manifest))].filter((node) => !isWellKnown(group) || !isOneProduct(node) || namedBy(manifest).has(node));
 }
-/** True only when both providers spell out their cluster, and differently. */
+/** True only when both providers name their cluster, and the names differ. */
 function inOtherCluster(a, b) {
     const [first, second] = [a, b].map((node) => {
         const provider = (0,instance/* providerOf */.lc)(node);
         const settings = (provider ? (0,reads/* settingsOfProvider */.iS)(provider) : []).flatMap(({ attribute, scope }) => {
-            const value = scope.instance.values.of(attribute.value);
+            const value = (0,module_values/* moduleValues */.h)(scope.instance).of(attribute.value);
             return value instanceof Map ? [...value] : [[attribute.name, value]];
         });
         return new Map(settings);
@@ -8154,7 +8225,7 @@ function inOtherCluster(a, b) {
         return one !== undefined && other !== undefined && one !== other;
     });
 }
-/** Manifests that are downloaded at plan time show only by their address what they hold. */
+/** Manifests that are downloaded at plan time cannot be read, so only their address shows that they hold CRDs. */
 function holdsUnreadCrds(node) {
     return node.type.endsWith("_manifest") && /crd/i.test(node.address) && kindsOf(node).length === 0;
 }
@@ -8163,7 +8234,7 @@ function mayHoldChart(node) {
         return node.mode === "managed" && node.type === "helm_release";
     return (0,unread_modules/* usesType */.BY)(node, "helm") !== false && !(0,unread_modules/* knownAbout */.lu)(node)?.creates;
 }
-/** What installs a kind by its content or its name, whichever manifest asks. */
+/** The nodes that install a kind's CRD, judged by their content or their name. The result is cached for each kind. */
 function knownInstallers(root, { group, kind }) {
     const defines = (node) => kindsDefinedBy(node).some((crd) => crd.group === group && (!kind || !crd.kind || crd.kind === kind));
     return (0,memo/* remember */.kY)(installersByKind(root), `${group}/${kind}`, () => [
@@ -8176,13 +8247,13 @@ function installersOf(root, manifest, kind) {
     const cluster = provider ? (0,provider_users/* neededByProvider */._o)(provider) : new Set();
     const comesLater = (node) => node !== manifest && neededBy(node).has(manifest);
     const waited = waitedFor(manifest, kind.group).filter((node) => mayHoldChart(node) || holdsUnreadCrds(node));
-    const all = [...knownInstallers(root, kind), ...waited].filter((node) => (0,instances/* mayExist */.tC)(node) && !cluster.has(node) && !comesLater(node) && !inOtherCluster(node, manifest));
+    const all = [...knownInstallers(root, kind), ...waited].filter((node) => (0,block_instances/* mayExist */.tC)(node) && !cluster.has(node) && !comesLater(node) && !inOtherCluster(node, manifest));
     const read = all.filter(({ mode }) => mode !== "module");
     return read.length > 0 ? read : all;
 }
 /** The kubernetes provider looks a manifest's kind up in the cluster while it plans. */
 const crdBoundaries = (0,memo/* perObject */.F3)((root) => plannedManifests(root).flatMap((manifest) => {
-    if (!(0,instances/* mayExist */.tC)(manifest))
+    if (!(0,block_instances/* mayExist */.tC)(manifest))
         return [];
     const kinds = new Map(kindsOf(manifest).map((kind) => [`${kind.group}/${kind.kind}`, kind]));
     const custom = [...kinds.values()].filter(({ group }) => isCustomGroup(group));
@@ -8193,65 +8264,51 @@ const crdBoundaries = (0,memo/* perObject */.F3)((root) => plannedManifests(root
 
 /***/ }),
 
-/***/ 175:
+/***/ 8644:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PN: () => (/* binding */ nodesWhere),
-/* harmony export */   Qp: () => (/* binding */ argumentValues),
-/* harmony export */   T_: () => (/* binding */ resourcesOfType),
-/* harmony export */   bC: () => (/* binding */ ANY_VARIABLES),
-/* harmony export */   c3: () => (/* binding */ DEFAULT_VARIABLES),
-/* harmony export */   sG: () => (/* binding */ instancesOf),
-/* harmony export */   tC: () => (/* binding */ mayExist)
+/* harmony export */   Pw: () => (/* binding */ nodesAt),
+/* harmony export */   _t: () => (/* binding */ boundariesOf),
+/* harmony export */   b_: () => (/* binding */ configuredBoundaries)
 /* harmony export */ });
-/* harmony import */ var _modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2645);
-/* harmony import */ var _modules_expansions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5859);
-/* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5884);
+/* harmony import */ var _plan_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1651);
+/* harmony import */ var _code_block_instances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8081);
+/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1598);
+/* harmony import */ var _crd_boundaries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4023);
+/* harmony import */ var _key_boundaries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3233);
+/* harmony import */ var _provider_boundaries_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6750);
 
 
 
-/** A block's instances with the root's variables at their defaults. One that those switch off still gives one. */
-function instancesOf({ instance, block }) {
-    const expansions = (0,_modules_expansions_js__WEBPACK_IMPORTED_MODULE_1__/* .expansionsOf */ .aB)(instance);
-    const all = expansions.flatMap((values) => values.repeats(block).map(({ bound }) => ({ values, bound })));
-    return all.length > 0 ? all : [{ values: expansions[0] ?? instance.values, bound: undefined }];
+
+
+
+/** The boundaries that a root's code shows. */
+function boundariesOf(root, assumption = _code_block_instances_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_VARIABLES */ .bC) {
+    return [...(0,_provider_boundaries_js__WEBPACK_IMPORTED_MODULE_4__/* .providerBoundaries */ .w)(root), ...(0,_crd_boundaries_js__WEBPACK_IMPORTED_MODULE_2__/* .crdBoundaries */ .m)(root), ...(0,_key_boundaries_js__WEBPACK_IMPORTED_MODULE_3__/* .keyBoundaries */ .M)(root, assumption)];
 }
-/** An argument's value in each instance of a block. */
-function argumentValues(placed, name) {
-    return instancesOf(placed).flatMap(({ values, bound }) => {
-        const value = values.argument(placed.block, name, bound);
-        return value === undefined ? [] : [value];
+/** The managed resources that a `-target` address includes. An address inside an unread module gives that module. */
+function nodesAt(root, target) {
+    const wanted = (0,_plan_address_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutKeys */ .Pe)(target);
+    return root
+        .nodes()
+        .filter((node) => !(0,_provider_boundaries_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyReads */ .AD)(node) && ((0,_plan_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(node.address, wanted) || (0,_plan_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(wanted, node.address)));
+}
+/**
+ * The boundaries of the config's `stages:`. Each list of targets comes before everything that it does not depend on.
+ */
+function configuredBoundaries(root, stages) {
+    return stages.flatMap((targets) => {
+        const causes = targets.flatMap((target) => nodesAt(root, target)).map((node) => (0,_boundary_js__WEBPACK_IMPORTED_MODULE_5__/* .orderingCause */ .O)(node));
+        return causes.length === 0 ? [] : [{ kind: "configured", causes, behind: root.nodes() }];
     });
-}
-function outlook(expansions) {
-    return {
-        exists: (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .perObject */ .F3)(({ instance, block }) => expansions(instance).some((values) => values.repeats(block).length > 0)),
-        decide(condition, instance) {
-            const truths = new Set(expansions(instance).map((values) => (0,_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_0__/* .truthOf */ .D)(values.of(condition))));
-            return truths.size === 1 ? [...truths][0] : undefined;
-        },
-        hasUnknownKeys: ({ instance, block }) => expansions(instance).some((values) => values.repeats(block).some(({ key }) => (0,_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_0__/* .knownText */ .bG)(key) === undefined)),
-    };
-}
-/** For boundaries, which must hold whatever `TF_VAR_name` is set when the engine runs. */
-const ANY_VARIABLES = outlook(_modules_expansions_js__WEBPACK_IMPORTED_MODULE_1__/* .settledValues */ .Gq);
-/** For the hazards that would be noise in an option that is off. */
-const DEFAULT_VARIABLES = outlook(_modules_expansions_js__WEBPACK_IMPORTED_MODULE_1__/* .expansionsOf */ .aB);
-const mayExist = ANY_VARIABLES.exists;
-/** Makes a finder of a root's resources and data sources that looks at each module once, however often it is called. */
-function nodesWhere(wanted) {
-    const namesIn = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .perObject */ .F3)((module) => [...module.resources].filter(([, block]) => wanted(block)).map(([name]) => name));
-    return (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .perObject */ .F3)((root) => root.instances().flatMap((instance) => namesIn(instance.module).flatMap((name) => instance.node(name) ?? [])));
-}
-function resourcesOfType(wanted) {
-    return nodesWhere(({ type, labels }) => type === "resource" && wanted(labels[0] ?? ""));
 }
 
 
 /***/ }),
 
-/***/ 7963:
+/***/ 3233:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8269,9 +8326,11 @@ var modules_module = __webpack_require__(6564);
 var modules_selection = __webpack_require__(8047);
 // EXTERNAL MODULE: ./src/repo/memo.ts
 var memo = __webpack_require__(5884);
-// EXTERNAL MODULE: ./src/modules/dependencies.ts
-var dependencies = __webpack_require__(2076);
-;// CONCATENATED MODULE: ./src/stages/data-reach.ts
+// EXTERNAL MODULE: ./src/stages/code/block-instances.ts
+var block_instances = __webpack_require__(8081);
+// EXTERNAL MODULE: ./src/modules/dependency-graph.ts
+var dependency_graph = __webpack_require__(2545);
+;// CONCATENATED MODULE: ./src/stages/code/may-read-data.ts
 
 
 
@@ -8279,8 +8338,8 @@ var dependencies = __webpack_require__(2076);
 const MAX_DEPTH = 200;
 const answers = (0,memo/* perObject */.F3)((_) => new Map());
 /**
- * A quick test that spares most traces: false when no part of a block's keys can come from a data source. It takes
- * each definition as a whole, and says yes to a cycle and to a very long chain.
+ * A quick test that avoids most traces. It returns false when no part of a block's keys can come from a data source. It
+ * treats each definition as a whole, and returns true for a cycle or a very long chain.
  */
 function keysMayReadData(instance, block, depth = 0) {
     return mayReadData(instance, block && (0,modules_module/* repetitionOf */.ht)(block), undefined, depth);
@@ -8293,7 +8352,7 @@ function mayReadData(instance, attribute, block, depth = 0) {
     if (answer === undefined) {
         known.set(attribute, true);
         answer =
-            depth > MAX_DEPTH || (0,dependencies/* referencesIn */.ii)(attribute.value).some((each) => leadsToData(instance, each, block, depth + 1));
+            depth > MAX_DEPTH || (0,dependency_graph/* referencesIn */.ii)(attribute.value).some((each) => leadsToData(instance, each, block, depth + 1));
         known.set(attribute, answer);
     }
     return answer;
@@ -8324,13 +8383,11 @@ function leadsToData(instance, reference, block, depth) {
     }
 }
 
-// EXTERNAL MODULE: ./src/stages/instances.ts
-var instances = __webpack_require__(175);
-// EXTERNAL MODULE: ./src/stages/provider-boundaries.ts + 1 modules
-var provider_boundaries = __webpack_require__(2493);
-// EXTERNAL MODULE: ./src/stages/reads.ts
-var stages_reads = __webpack_require__(2593);
-;// CONCATENATED MODULE: ./src/stages/key-boundaries.ts
+// EXTERNAL MODULE: ./src/stages/code/reads.ts
+var code_reads = __webpack_require__(992);
+// EXTERNAL MODULE: ./src/stages/boundaries/provider-boundaries.ts + 1 modules
+var provider_boundaries = __webpack_require__(6750);
+;// CONCATENATED MODULE: ./src/stages/boundaries/key-boundaries.ts
 
 
 
@@ -8339,9 +8396,11 @@ var stages_reads = __webpack_require__(2593);
 
 
 
-const dataSources = (0,instances/* nodesWhere */.PN)(({ type }) => type === "data");
+const dataSources = (0,block_instances/* nodesWhere */.PN)(({ type }) => type === "data");
 const repeatedIn = (0,memo/* perObject */.F3)(({ resources, calls }) => [...resources.values(), ...calls.values()].filter(modules_module/* repetitionOf */.ht));
-/** An argument that the code sets keeps its value while the data source waits to be read. */
+/**
+ * Whether the read is of a computed attribute. An argument that the code sets is known even while the read is deferred.
+ */
 function isResult({ node, selection, ordering }) {
     return node.mode === "data" && !ordering && !(0,syntax/* attributeOf */.w4)(node.block, (0,modules_selection/* nameOf */.Vb)(selection[0]) ?? "");
 }
@@ -8350,9 +8409,9 @@ function causesOfKeys(root, blocks, { decide, exists }) {
         for (const { instance, block } of blocks)
             tracer.addKeys(instance, block, undefined);
     };
-    const { reads } = (0,stages_reads/* trace */.uP)(start, { decide, follows: mayReadData, exists: ({ block }) => block.type === "data" });
+    const { reads } = (0,code_reads/* trace */.uP)(start, { decide, follows: mayReadData, exists: ({ block }) => block.type === "data" });
     const waiting = reads.filter((read) => isResult(read) && (0,provider_boundaries/* causesOf */.cZ)(root, [read]).length > 0);
-    // Asked last, as it may have to evaluate the root's data files.
+    // `exists` is tested last, because it may have to evaluate the root's data files.
     return (0,provider_boundaries/* causesOf */.cZ)(root, waiting.filter(({ node }) => exists(node)));
 }
 function nameIn({ type, labels }) {
@@ -8364,114 +8423,30 @@ function nodesOf(instance, block) {
         return [node];
     return (instance.child(block.labels[0] ?? "")?.withDescendants() ?? []).flatMap((each) => each.ownNodes());
 }
-/** The boundary in front of a block's instances. It also serves for one that the engine reveals. */
+/** The boundary in front of a block's instances, whether the code or the engine revealed it. */
 function keyBoundary({ instance, block }, causes) {
     const address = instance.prefix + nameIn(block);
     return { kind: "instance-keys", address, instance, block, causes, behind: nodesOf(instance, block) };
 }
-function keyBoundaries(root, outlook) {
+function keyBoundaries(root, assumption) {
     if (dataSources(root).length === 0)
         return [];
     const blocks = root.instances().flatMap((instance) => repeatedIn(instance.module)
         .filter((block) => keysMayReadData(instance, block))
         .map((block) => ({ instance, block })));
-    // One trace of all keys together, with no condition evaluated, shares its work and nearly always finds nothing.
-    if (causesOfKeys(root, blocks, { exists: outlook.exists }).length === 0)
+    // All keys are first traced together, without evaluating conditions. That is cheap, and nearly always finds nothing.
+    if (causesOfKeys(root, blocks, { exists: assumption.exists }).length === 0)
         return [];
-    return blocks.filter(outlook.hasUnknownKeys).flatMap((placed) => {
-        const causes = causesOfKeys(root, [placed], outlook);
-        return causes.length === 0 ? [] : [keyBoundary(placed, causes)];
+    return blocks.filter(assumption.hasUnknownKeys).flatMap((moduleBlock) => {
+        const causes = causesOfKeys(root, [moduleBlock], assumption);
+        return causes.length === 0 ? [] : [keyBoundary(moduleBlock, causes)];
     });
 }
 
 
 /***/ }),
 
-/***/ 5420:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ numberStages),
-/* harmony export */   V: () => (/* binding */ stageAddresses)
-/* harmony export */ });
-/* harmony import */ var _modules_dependencies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2076);
-/* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5884);
-/* harmony import */ var _boundaries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(473);
-/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(175);
-
-
-
-
-function verticesBehind(boundary) {
-    const isCall = boundary.kind === "instance-keys" && boundary.block.type === "module";
-    const child = isCall ? boundary.instance.child(boundary.block.labels[0] ?? "") : undefined;
-    return child ? [(0,_modules_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .entry */ .f_)(child)] : boundary.behind.map(_modules_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .vertexOf */ .G9);
-}
-/** For each vertex, the causes that it must come after. What a boundary's causes need is never put behind it. */
-function crossings(boundaries) {
-    const after = new Map();
-    for (const boundary of boundaries) {
-        const causes = [...new Set(boundary.causes.map(({ node }) => (0,_modules_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .vertexOf */ .G9)(node)))];
-        const joint = { node: undefined, dependencies: () => causes };
-        const needed = new Set([joint]);
-        for (const vertex of needed)
-            for (const next of [...vertex.dependencies(), ...(after.get(vertex) ?? [])])
-                needed.add(next);
-        for (const vertex of verticesBehind(boundary))
-            if (!needed.has(vertex))
-                (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(after, vertex, () => []).push(joint);
-    }
-    return after;
-}
-function levels(root, after) {
-    const dependents = new Map();
-    const all = new Set(root.nodes().map(_modules_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .vertexOf */ .G9));
-    for (const vertex of all) {
-        for (const [later, earlier] of [vertex.dependencies(), after.get(vertex) ?? []].entries()) {
-            for (const each of earlier) {
-                all.add(each);
-                (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(dependents, each, () => []).push([vertex, later]);
-            }
-        }
-    }
-    const level = new Map();
-    // A set's loop also meets what is added again during it. No cycle crosses a boundary, so this ends.
-    const pending = new Set([...after.values()].flat());
-    for (const vertex of pending) {
-        pending.delete(vertex);
-        for (const [dependent, later] of dependents.get(vertex) ?? []) {
-            const least = (level.get(vertex) ?? 0) + later;
-            if (least <= (level.get(dependent) ?? 0))
-                continue;
-            level.set(dependent, least);
-            pending.add(dependent);
-        }
-    }
-    return level;
-}
-/** Puts each resource in the earliest stage that these boundaries allow. Where two contradict, the first counts. */
-function numberStages(root, boundaries) {
-    const level = boundaries.length === 0 ? undefined : levels(root, crossings(boundaries));
-    const stageOf = (node) => level?.get((0,_modules_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .vertexOf */ .G9)(node)) ?? 0;
-    const last = root.nodes().reduce((most, node) => Math.max(most, stageOf(node)), 0);
-    const stages = Array.from({ length: last + 1 }, () => []);
-    for (const node of root.nodes())
-        if (node.mode === "managed" || node.mode === "module")
-            stages[stageOf(node)]?.push(node);
-    return { stages, stageOf };
-}
-/** The addresses in each stage when every boundary is open, as `graph` shows them. */
-function stageAddresses(root, configured) {
-    const live = (0,_boundaries_js__WEBPACK_IMPORTED_MODULE_1__/* .boundariesOf */ ._t)(root, _instances_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_VARIABLES */ .c3).filter(({ dormant }) => !dormant);
-    return numberStages(root, [...live, ...(0,_boundaries_js__WEBPACK_IMPORTED_MODULE_1__/* .configuredBoundaries */ .b_)(root, configured)])
-        .stages.filter((nodes, index) => index === 0 || nodes.length > 0)
-        .map((nodes) => nodes.map(({ address }) => address).sort());
-}
-
-
-/***/ }),
-
-/***/ 2493:
+/***/ 6750:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8493,25 +8468,29 @@ var modules_selection = __webpack_require__(8047);
 var providers_servers = __webpack_require__(4982);
 // EXTERNAL MODULE: ./src/repo/memo.ts
 var memo = __webpack_require__(5884);
-// EXTERNAL MODULE: ./src/stages/boundary.ts
-var boundary = __webpack_require__(3917);
-// EXTERNAL MODULE: ./src/modules/dependencies.ts
-var dependencies = __webpack_require__(2076);
+// EXTERNAL MODULE: ./src/stages/code/block-instances.ts
+var block_instances = __webpack_require__(8081);
+// EXTERNAL MODULE: ./src/stages/code/provider-users.ts
+var provider_users = __webpack_require__(4213);
+// EXTERNAL MODULE: ./src/stages/code/reads.ts
+var code_reads = __webpack_require__(992);
+// EXTERNAL MODULE: ./src/stages/code/unread-modules.ts
+var unread_modules = __webpack_require__(3366);
+// EXTERNAL MODULE: ./src/stages/files/provider-files.ts
+var provider_files = __webpack_require__(5776);
+// EXTERNAL MODULE: ./src/stages/boundaries/boundary.ts
+var boundary = __webpack_require__(1598);
+// EXTERNAL MODULE: ./src/modules/dependency-graph.ts
+var dependency_graph = __webpack_require__(2545);
 // EXTERNAL MODULE: ./src/modules/evaluation/file-functions.ts
 var file_functions = __webpack_require__(7668);
+// EXTERNAL MODULE: ./src/modules/evaluation/module-values.ts
+var module_values = __webpack_require__(3689);
 // EXTERNAL MODULE: ./src/modules/evaluation/value.ts
 var evaluation_value = __webpack_require__(2645);
 // EXTERNAL MODULE: ./src/modules/expansions.ts
 var expansions = __webpack_require__(5859);
-// EXTERNAL MODULE: ./src/stages/instances.ts
-var instances = __webpack_require__(175);
-// EXTERNAL MODULE: ./src/stages/provider-users.ts
-var provider_users = __webpack_require__(1059);
-// EXTERNAL MODULE: ./src/stages/reads.ts
-var stages_reads = __webpack_require__(2593);
-// EXTERNAL MODULE: ./src/stages/unread-modules.ts
-var unread_modules = __webpack_require__(1680);
-;// CONCATENATED MODULE: ./src/stages/implicit-server.ts
+;// CONCATENATED MODULE: ./src/stages/boundaries/implicit-server.ts
 
 
 
@@ -8522,7 +8501,8 @@ var unread_modules = __webpack_require__(1680);
 
 
 
-const serverResources = (0,instances/* resourcesOfType */.T_)((type) => providers_servers/* SERVER_TYPES */.oT.has(type));
+
+const serverResources = (0,block_instances/* resourcesOfType */.T_)((type) => providers_servers/* SERVER_TYPES */.oT.has(type));
 function serversIn(root) {
     return [...serverResources(root), ...(0,unread_modules/* unreadModules */.$O)(root).filter((node) => (0,unread_modules/* knownAbout */.lu)(node)?.creates)];
 }
@@ -8533,15 +8513,15 @@ function isServer(node, kind) {
         if (made !== kind || !when)
             return made === kind;
         const [argument, pattern] = when;
-        // A database of an unknown engine is most likely the one that the provider is for; a chart could be anything.
-        return (0,instances/* argumentValues */.Qp)(node, argument).some((value) => {
+        // A database with an unknown engine is assumed to match the provider. An unknown chart is not.
+        return (0,block_instances/* argumentValues */.Qp)(node, argument).some((value) => {
             const text = (0,evaluation_value/* knownText */.bG)(value);
             return text === undefined ? node.type !== "helm_release" : pattern.test(text);
         });
     });
 }
 /** The configurations in use, with or without a block, that could be meant for a server of this root. */
-function ambientClients(root) {
+function possibleImplicitClients(root) {
     if (serversIn(root).length === 0)
         return [];
     return [...(0,provider_users/* readableUsers */.J5)(root).keys()].filter(({ type }) => providers_servers/* CLIENTS */.ro.has(type));
@@ -8562,8 +8542,8 @@ function isTargetSetting({ attribute, path, scope }, target) {
         return true;
     if (path[0] === "registry" || path[0] === "registries")
         return false;
-    const usual = scope.instance.values.of(attribute.value);
-    return (0,expansions/* settledValues */.Gq)(scope.instance).some((values) => namesTarget(attribute.name, values.of(attribute.value), usual, target));
+    const usual = (0,module_values/* moduleValues */.h)(scope.instance).of(attribute.value);
+    return (0,expansions/* expansionsForAnyVariables */.zV)(scope.instance).some((values) => namesTarget(attribute.name, values.of(attribute.value), usual, target));
 }
 function needsServer({ type, block }) {
     const names = [...block.attributes.map(({ name }) => name), ...block.blocks.map((inner) => inner.type)];
@@ -8574,28 +8554,26 @@ function implicitServer(root, provider) {
     const client = providers_servers/* CLIENTS */.ro.get(provider.type);
     if (!client)
         return undefined;
-    const candidates = serversIn(root).filter((node) => isServer(node, client.server) && (0,instances/* mayExist */.tC)(node));
+    const candidates = serversIn(root).filter((node) => isServer(node, client.server) && (0,block_instances/* mayExist */.tC)(node));
     if (candidates.length === 0)
         return undefined;
-    if ((0,stages_reads/* settingsOfProvider */.iS)(provider).some((setting) => isTargetSetting(setting, client.target)))
+    if ((0,code_reads/* settingsOfProvider */.iS)(provider).some((setting) => isTargetSetting(setting, client.target)))
         return undefined;
     const users = (0,provider_users/* usersOf */.ev)(root, provider);
     const readable = users.filter(({ mode }) => mode !== "module");
     // A configuration that creates the server, or anything that the server needs, is meant for another one.
     const servers = candidates.filter((server) => {
-        const earlier = (0,dependencies/* upstreamOf */.Fw)([server]);
-        return !readable.some((user) => earlier.has(user) && (user === server || needsServer(user)) && (0,instances/* mayExist */.tC)(user));
+        const earlier = (0,dependency_graph/* withDependencies */.Og)([server]);
+        return !readable.some((user) => earlier.has(user) && (user === server || needsServer(user)) && (0,block_instances/* mayExist */.tC)(user));
     });
     if (servers.length === 0)
         return undefined;
-    const earlier = (0,dependencies/* upstreamOf */.Fw)(servers);
+    const earlier = (0,dependency_graph/* withDependencies */.Og)(servers);
     const behind = users.filter((user) => !earlier.has(user) && needsServer(user));
     return { server: client.server, causes: servers.map((server) => (0,boundary/* orderingCause */.O)(server)), behind };
 }
 
-// EXTERNAL MODULE: ./src/stages/provider-files.ts
-var provider_files = __webpack_require__(7636);
-;// CONCATENATED MODULE: ./src/stages/provider-boundaries.ts
+;// CONCATENATED MODULE: ./src/stages/boundaries/provider-boundaries.ts
 
 
 
@@ -8618,7 +8596,7 @@ const searches = (0,memo/* perObject */.F3)((_) => ({
 function onlyReads(node) {
     return node.mode === "module" ? (0,unread_modules/* knownAbout */.lu)(node)?.readsOnly === true : node.mode !== "managed";
 }
-/** Of the routes that end in the same read, the first is kept, so that diamonds do not multiply them. */
+/** Routes that end in the same read get the same identity, so only the first is kept and they do not multiply. */
 function identityOf({ node, key, selection, ordering, through, links }) {
     const reader = through.at(-1)?.address ?? links[0]?.address;
     return JSON.stringify([reader, node.address, key, selection.map(modules_selection/* nameOf */.Vb), ordering]);
@@ -8636,7 +8614,7 @@ function causesOf(root, reads) {
             seen.add(node);
             const provider = providers_servers/* OFFLINE_TYPES */.qn.test(node.type) ? undefined : (0,instance/* providerOf */.lc)(node);
             const byProvider = provider ? boundariesAt(root, provider).flatMap((boundary) => boundary.causes) : [];
-            for (const next of [...(0,stages_reads/* readByData */.k3)(node), ...byProvider]) {
+            for (const next of [...(0,code_reads/* readByData */.k3)(node), ...byProvider]) {
                 const [through, links] = [
                     [...read.through, node, ...next.through],
                     [...read.links, (0,boundary/* linkTo */.u)(node), ...next.links],
@@ -8662,7 +8640,7 @@ function boundariesAt(root, provider) {
     return boundaries;
 }
 function findBoundaries(root, provider) {
-    const causes = causesOf(root, (0,stages_reads/* readByProvider */.X7)(provider).reads);
+    const causes = causesOf(root, (0,code_reads/* readByProvider */.X7)(provider).reads);
     const files = (0,provider_files/* unlinkedFiles */.u)(root, provider, causes);
     const found = [
         causes.length > 0 ? { kind: "provider-settings", causes } : undefined,
@@ -8673,15 +8651,16 @@ function findBoundaries(root, provider) {
     if (sides.length === 0)
         return [];
     const behind = server?.behind ?? (0,provider_users/* usersOf */.ev)(root, provider);
-    // No setting ties the provider to an implicit server, so both sides must be on for it to be a hazard.
-    const { exists } = instances/* DEFAULT_VARIABLES */.c3;
-    const live = server ? behind.some(exists) && server.causes.some(({ node }) => exists(node)) : behind.some(instances/* mayExist */.tC);
-    return behind.length === 0 ? [] : sides.map((side) => ({ ...side, provider, behind, dormant: !live }));
+    // No setting links the provider to an implicit server, so it is a hazard only when both sides are on by default.
+    const { exists } = block_instances/* DEFAULT_VARIABLES */.c3;
+    const active = server ? behind.some(exists) && server.causes.some(({ node }) => exists(node)) : behind.some(block_instances/* mayExist */.tC);
+    return behind.length === 0 ? [] : sides.map((side) => ({ ...side, provider, behind, switchedOff: !active }));
 }
-const providerBoundaries = (0,memo/* perObject */.F3)((root) => [...new Set([...(0,provider_users/* configuredProviders */.Hv)(root), ...ambientClients(root)])].flatMap((provider) => boundariesAt(root, provider)));
-/** A chain of providers that was not followed to its end, so that the root's boundaries are not all known. */
+const providerBoundaries = (0,memo/* perObject */.F3)((root) => [...new Set([...(0,provider_users/* configuredProviders */.Hv)(root), ...possibleImplicitClients(root)])].flatMap((provider) => boundariesAt(root, provider)));
+/** Reports a chain of providers that was too deep to follow, which leaves some of the root's boundaries unknown. */
 function providerChainProblem(root) {
-    // Every layer is asked, and this spares nearly all of them the loading of their module instances.
+    // This runs for every layer, so a cheap count comes first. It saves loading the module instances of nearly all of
+    // them.
     const own = root.top.module;
     const inModules = root.localModules.some((module) => module !== own && module.providers.size > 0);
     const most = inModules || root.hasInstalledModules() ? (0,provider_users/* configuredProviders */.Hv)(root).length : own.providers.size;
@@ -8696,98 +8675,69 @@ function providerChainProblem(root) {
 
 /***/ }),
 
-/***/ 7636:
+/***/ 8081:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ unlinkedFiles)
+/* harmony export */   PN: () => (/* binding */ nodesWhere),
+/* harmony export */   Qp: () => (/* binding */ argumentValues),
+/* harmony export */   T_: () => (/* binding */ resourcesOfType),
+/* harmony export */   bC: () => (/* binding */ ANY_VARIABLES),
+/* harmony export */   c3: () => (/* binding */ DEFAULT_VARIABLES),
+/* harmony export */   sG: () => (/* binding */ instancesOf),
+/* harmony export */   tC: () => (/* binding */ mayExist)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _modules_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2076);
-/* harmony import */ var _modules_evaluation_file_functions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7668);
-/* harmony import */ var _modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2645);
-/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3917);
-/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(175);
-/* harmony import */ var _provider_users_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1059);
-/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2593);
-/* harmony import */ var _written_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8292);
+/* harmony import */ var _modules_evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3689);
+/* harmony import */ var _modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2645);
+/* harmony import */ var _modules_expansions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5859);
+/* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5884);
 
 
 
 
-
-
-
-
-
-const PATH_SETTING = /(?:^|_)(?:paths?|files?|filename|cert_dir)$|^(?:kube_?config|credentials|ssl(?:root)?cert|cert|key)$/i;
-const CERTIFICATE_DIRECTORY = /^(?:cert_path|ca_path|ca_cert_dir)$/;
-const FILE_FUNCTIONS = new Set(["file", "filebase64", "fileexists", "templatefile"]);
-const FILE_DATA = new Set(["local_file", "local_sensitive_file"]);
-/** The texts that may be paths: those under a name that says so, and those that look like one. */
-function pathsIn(name, value) {
-    if (value instanceof Map)
-        return [...value].flatMap(([key, item]) => pathsIn(key, item));
-    return (0,_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textsIn */ .Ej)(value).filter((text) => PATH_SETTING.test(name) || /^[^:]*\/|\.(?:ya?ml|json|conf|pem)$/.test(text));
+/** A block's instances with the root's variables at their defaults. A block that is switched off still gives one. */
+function instancesOf({ instance, block }) {
+    const expansions = (0,_modules_expansions_js__WEBPACK_IMPORTED_MODULE_2__/* .expansionsOf */ .aB)(instance);
+    const all = expansions.flatMap((values) => values.repeats(block).map(({ bound }) => ({ values, bound })));
+    return all.length > 0 ? all : [{ values: expansions[0] ?? (0,_modules_evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_0__/* .moduleValues */ .h)(instance), bound: undefined }];
 }
-function filesReadBy(provider) {
-    const { reads, calls } = (0,_reads_js__WEBPACK_IMPORTED_MODULE_6__/* .readByProvider */ .X7)(provider);
-    const at = (texts, links) => texts
-        .filter((text) => text !== "")
-        .map((text) => ({ path: (0,_modules_evaluation_file_functions_js__WEBPACK_IMPORTED_MODULE_2__/* .treePath */ .ON)(provider.instance.setup.workDir, text), links }));
-    return [
-        ...(0,_reads_js__WEBPACK_IMPORTED_MODULE_6__/* .settingsOfProvider */ .iS)(provider).flatMap((setting) => {
-            const { attribute, scope } = setting;
-            const paths = pathsIn(attribute.name, scope.instance.values.of(attribute.value));
-            const mayBeDirectory = CERTIFICATE_DIRECTORY.test(attribute.name);
-            return at(paths, [(0,_reads_js__WEBPACK_IMPORTED_MODULE_6__/* .linkToSetting */ .uK)(provider, setting)]).map((read) => ({ ...read, mayBeDirectory }));
-        }),
-        ...calls.flatMap(({ call: { name, args, start }, scope: { instance, source } }) => FILE_FUNCTIONS.has(name) && args[0]
-            ? at((0,_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textsIn */ .Ej)(instance.values.of(args[0])), [{ address: `${name}()`, source, start }])
-            : []),
-        ...reads.flatMap(({ node, links }) => node.mode === "data" && FILE_DATA.has(node.type)
-            ? at((0,_instances_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentValues */ .Qp)(node, "filename").flatMap(_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textsIn */ .Ej), [...links, (0,_boundary_js__WEBPACK_IMPORTED_MODULE_8__/* .linkTo */ .u)(node)])
-            : []),
-    ];
+/** An argument's value in each instance of a block. */
+function argumentValues(moduleBlock, name) {
+    return instancesOf(moduleBlock).flatMap(({ values, bound }) => {
+        const value = values.argument(moduleBlock.block, name, bound);
+        return value === undefined ? [] : [value];
+    });
 }
-/**
- * The files that a provider reads and that the root writes, where nothing orders the provider after the writer.
- * `named` is false when no writer spells out the path.
- */
-function unlinkedFiles(root, provider, linked) {
-    const { tree } = provider.instance.setup;
-    const reads = filesReadBy(provider);
-    const found = reads.flatMap(({ path, mayBeDirectory, links }) => {
-        const writes = (0,_written_files_js__WEBPACK_IMPORTED_MODULE_7__/* .writtenFiles */ .$)(root).filter((write) => write.path === path || (mayBeDirectory && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(write.path) === path));
-        const sure = writes.filter(({ how }) => how !== "given");
-        // A file that is in the repository is more likely a program's input than its output.
-        return (sure.length > 0 || tree.contentId(path) !== undefined ? sure : writes).map((write) => ({
-            ...write,
-            links,
-        }));
-    });
-    if (found.length === 0)
-        return undefined;
-    const earlier = (0,_modules_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .upstreamOf */ .Fw)(linked.map(({ node }) => node));
-    const users = (0,_provider_users_js__WEBPACK_IMPORTED_MODULE_5__/* .readableUsers */ .J5)(root).get(provider) ?? [];
-    const unlinked = found.filter(({ writer }) => {
-        const beforeWriter = (0,_modules_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .upstreamOf */ .Fw)([writer]);
-        return !earlier.has(writer) && !users.some((user) => beforeWriter.has(user));
-    });
-    if (unlinked.length === 0)
-        return undefined;
+function assumption(expansions) {
     return {
-        paths: [...new Set(unlinked.map(({ path }) => path))],
-        causes: unlinked.map(({ writer, links }) => (0,_boundary_js__WEBPACK_IMPORTED_MODULE_8__/* .orderingCause */ .O)(writer, links)),
-        named: unlinked.some(({ how }) => how !== "default"),
+        exists: (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .perObject */ .F3)(({ instance, block }) => expansions(instance).some((values) => values.repeats(block).length > 0)),
+        decide(condition, instance) {
+            const truths = new Set(expansions(instance).map((values) => (0,_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_1__/* .truthOf */ .D)(values.of(condition))));
+            return truths.size === 1 ? [...truths][0] : undefined;
+        },
+        hasUnknownKeys: ({ instance, block }) => expansions(instance).some((values) => values.repeats(block).some(({ key }) => (0,_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_1__/* .knownText */ .bG)(key) === undefined)),
     };
+}
+/** Assumes nothing about root variables. Boundaries use this, since they must hold whatever `TF_VAR_name` is set to. */
+const ANY_VARIABLES = assumption(_modules_expansions_js__WEBPACK_IMPORTED_MODULE_2__/* .expansionsForAnyVariables */ .zV);
+/**
+ * Assumes the defaults of root variables. Hazards use this, so that features that are switched off are not reported.
+ */
+const DEFAULT_VARIABLES = assumption(_modules_expansions_js__WEBPACK_IMPORTED_MODULE_2__/* .expansionsOf */ .aB);
+const mayExist = ANY_VARIABLES.exists;
+/** Returns a function that finds a root's matching resources and data sources. It scans each module only once. */
+function nodesWhere(wanted) {
+    const namesIn = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .perObject */ .F3)((module) => [...module.resources].filter(([, block]) => wanted(block)).map(([name]) => name));
+    return (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .perObject */ .F3)((root) => root.instances().flatMap((instance) => namesIn(instance.module).flatMap((name) => instance.node(name) ?? [])));
+}
+function resourcesOfType(wanted) {
+    return nodesWhere(({ type, labels }) => type === "resource" && wanted(labels[0] ?? ""));
 }
 
 
 /***/ }),
 
-/***/ 1059:
+/***/ 4213:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8796,11 +8746,11 @@ function unlinkedFiles(root, provider, linked) {
 /* harmony export */   _o: () => (/* binding */ neededByProvider),
 /* harmony export */   ev: () => (/* binding */ usersOf)
 /* harmony export */ });
-/* harmony import */ var _modules_dependencies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2076);
+/* harmony import */ var _modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2545);
 /* harmony import */ var _modules_instance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5194);
 /* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5884);
-/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2593);
-/* harmony import */ var _unread_modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1680);
+/* harmony import */ var _reads_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(992);
+/* harmony import */ var _unread_modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3366);
 
 
 
@@ -8820,9 +8770,9 @@ const readableUsers = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .perObject
     }
     return users;
 });
-/** All that a configuration's settings come after. */
-const neededByProvider = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .perObject */ .F3)((provider) => (0,_modules_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .upstreamOf */ .Fw)((0,_reads_js__WEBPACK_IMPORTED_MODULE_2__/* .readByProvider */ .X7)(provider).reads.map(({ node }) => node)));
-/** What uses a configuration. An unread module may, unless the provider's own settings come after that module. */
+/** Every node that a provider configuration's settings depend on. */
+const neededByProvider = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .perObject */ .F3)((provider) => (0,_modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .withDependencies */ .Og)((0,_reads_js__WEBPACK_IMPORTED_MODULE_2__/* .readByProvider */ .X7)(provider).reads.map(({ node }) => node)));
+/** The nodes that use a provider configuration. An unread module may, unless the provider's settings depend on it. */
 function usersOf(root, provider) {
     const readable = readableUsers(root).get(provider) ?? [];
     if (!provider.block || (0,_unread_modules_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadModules */ .$O)(root).length === 0)
@@ -8837,7 +8787,7 @@ function usersOf(root, provider) {
 
 /***/ }),
 
-/***/ 2593:
+/***/ 992:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8849,15 +8799,15 @@ function usersOf(root, provider) {
 /* harmony export */   uP: () => (/* binding */ trace)
 /* harmony export */ });
 /* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
-/* harmony import */ var _modules_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2076);
-/* harmony import */ var _modules_module_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6564);
-/* harmony import */ var _modules_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9485);
+/* harmony import */ var _modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2545);
+/* harmony import */ var _modules_expression_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2050);
+/* harmony import */ var _modules_module_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6564);
 /* harmony import */ var _modules_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8047);
 /* harmony import */ var _modules_trace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6998);
 /* harmony import */ var _providers_remote_modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1090);
 /* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5884);
-/* harmony import */ var _boundary_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3917);
-/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(175);
+/* harmony import */ var _boundaries_boundary_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1598);
+/* harmony import */ var _block_instances_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8081);
 
 
 
@@ -8876,9 +8826,9 @@ function linksOf(trail) {
 }
 function addCallOrdering(tracer, { parent, call, prefix }, previous) {
     if (parent && call)
-        tracer.addOrdering(parent, call, { ...(0,_boundary_js__WEBPACK_IMPORTED_MODULE_8__/* .linkTo */ .u)({ address: prefix.slice(0, -1), block: call }), previous });
+        tracer.addOrdering(parent, call, { ...(0,_boundaries_boundary_js__WEBPACK_IMPORTED_MODULE_8__/* .linkTo */ .u)({ address: prefix.slice(0, -1), block: call }), previous });
 }
-function trace(start, { decide, follows, exists, ordered } = _instances_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY_VARIABLES */ .bC) {
+function trace(start, { decide, follows, exists, ordered } = _block_instances_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY_VARIABLES */ .bC) {
     const result = { reads: [], calls: [] };
     const tracer = new _modules_trace_js__WEBPACK_IMPORTED_MODULE_5__/* .Tracer */ .s({
         decide,
@@ -8890,7 +8840,7 @@ function trace(start, { decide, follows, exists, ordered } = _instances_js__WEBP
             const name = (0,_modules_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(read.selection[0]) ?? "";
             const input = mode === "module" && _providers_remote_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .REPEATED_INPUTS */ .h_.has(name) ? (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(block, name) : undefined;
             if (input)
-                tracer.add(input.value, (0,_modules_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeOf */ .Od)(instance, input, block), [], trail);
+                tracer.add(input.value, (0,_modules_expression_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .scopeOf */ .Od)(instance, input, block), [], trail);
             else if (exists(read.node))
                 result.reads.push({ ...read, through: [], links: linksOf(trail) });
         },
@@ -8899,9 +8849,9 @@ function trace(start, { decide, follows, exists, ordered } = _instances_js__WEBP
     tracer.run();
     return result;
 }
-const settingsOfProvider = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .perObject */ .F3)(({ instance, block }) => block ? (0,_modules_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsOf */ .f5)(instance, block) : []);
-/** What a provider's settings are taken from. The first link of each read is the setting. */
-function traceSettings(provider, outlook) {
+const settingsOfProvider = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .perObject */ .F3)(({ instance, block }) => block ? (0,_modules_expression_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsOf */ .f5)(instance, block) : []);
+/** Traces a provider's settings to their sources. The first link of each read is the setting. */
+function traceSettings(provider, assumption) {
     const from = (labels) => {
         const settings = settingsOfProvider(provider).filter(({ path }) => _providers_remote_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .LABEL_SETTINGS */ .ZP.has(path[0] ?? "") === labels);
         const start = (tracer) => {
@@ -8911,42 +8861,44 @@ function traceSettings(provider, outlook) {
                     previous: undefined,
                 });
         };
-        return trace(start, { ...outlook, ordered: !labels });
+        return trace(start, { ...assumption, ordered: !labels });
     };
     const { reads, calls } = from(false);
     return { reads: [...reads, ...from(true).reads.filter(({ node }) => node.mode !== "module")], calls };
 }
-const readByProvider = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .perObject */ .F3)((provider) => traceSettings(provider, _instances_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY_VARIABLES */ .bC));
+const readByProvider = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .perObject */ .F3)((provider) => traceSettings(provider, _block_instances_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY_VARIABLES */ .bC));
 function linkToSetting({ address }, { attribute, path }) {
     return { address: [address, ...path].join("."), source: attribute.source, start: attribute.start };
 }
-/** A data source waits for each resource that its block names, also where no value of that resource is read. */
-function namedBeside({ mode, instance, block }) {
+/**
+ * A data source waits for every resource that its `count`, `for_each` or `lifecycle` names, even if no value is read.
+ */
+function namedInMetaArguments({ mode, instance, block }) {
     if (mode !== "data")
         return [];
-    return (0,_modules_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentsOf */ .aX)(instance, block)
+    return (0,_modules_expression_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .argumentsOf */ .aX)(instance, block)
         .filter(({ path: [first] }) => first === "count" || first === "for_each" || first === "lifecycle")
-        .flatMap(({ attribute }) => (0,_modules_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .referencesIn */ .ii)(attribute.value))
-        .flatMap((reference) => instance.node((0,_modules_module_js__WEBPACK_IMPORTED_MODULE_2__/* .addressIn */ ._Q)(reference)) ?? [])
-        .filter((node) => node.mode === "managed" && (0,_instances_js__WEBPACK_IMPORTED_MODULE_7__/* .mayExist */ .tC)(node));
+        .flatMap(({ attribute }) => (0,_modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .referencesIn */ .ii)(attribute.value))
+        .flatMap((reference) => instance.node((0,_modules_module_js__WEBPACK_IMPORTED_MODULE_3__/* .addressIn */ ._Q)(reference)) ?? [])
+        .filter((node) => node.mode === "managed" && (0,_block_instances_js__WEBPACK_IMPORTED_MODULE_7__/* .mayExist */ .tC)(node));
 }
 /** What a data source needs before it can be read, apart from its provider. */
 const readByData = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .perObject */ .F3)((node) => [
     ...trace((tracer) => {
-        for (const { attribute, scope } of (0,_modules_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsOf */ .f5)(node.instance, node.block))
+        for (const { attribute, scope } of (0,_modules_expression_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsOf */ .f5)(node.instance, node.block))
             tracer.add(attribute.value, scope, [], undefined);
         tracer.addKeys(node.instance, node.block, undefined);
         tracer.addOrdering(node.instance, node.block, undefined);
         for (let inner = node.instance; inner.parent; inner = inner.parent)
             addCallOrdering(tracer, inner, undefined);
     }).reads,
-    ...namedBeside(node).map((each) => (0,_boundary_js__WEBPACK_IMPORTED_MODULE_8__/* .orderingCause */ .O)(each)),
+    ...namedInMetaArguments(node).map((each) => (0,_boundaries_boundary_js__WEBPACK_IMPORTED_MODULE_8__/* .orderingCause */ .O)(each)),
 ]);
 
 
 /***/ }),
 
-/***/ 1680:
+/***/ 3366:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8957,10 +8909,10 @@ const readByData = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .perObject */
 /* harmony export */ });
 /* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
 /* harmony import */ var _modules_instance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5194);
-/* harmony import */ var _modules_library_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3658);
+/* harmony import */ var _modules_module_loader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7253);
 /* harmony import */ var _providers_remote_modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1090);
 /* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5884);
-/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(175);
+/* harmony import */ var _block_instances_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8081);
 
 
 
@@ -8970,11 +8922,11 @@ const readByData = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_9__/* .perObject */
 const unreadModules = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .perObject */ .F3)((root) => root
     .instances()
     .flatMap((instance) => [...instance.module.calls.keys()].flatMap((name) => instance.node(`module.${name}`) ?? [])));
-const knownAbout = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .perObject */ .F3)(({ mode, instance, block }) => mode === "module" ? (0,_providers_remote_modules_js__WEBPACK_IMPORTED_MODULE_3__/* .knownModule */ .oL)((0,_modules_library_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOfCall */ .V0)(instance.module, block)) : undefined);
+const knownAbout = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .perObject */ .F3)(({ mode, instance, block }) => mode === "module" ? (0,_providers_remote_modules_js__WEBPACK_IMPORTED_MODULE_3__/* .knownModule */ .oL)((0,_modules_module_loader_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOfCall */ .V0)(instance.module, block)) : undefined);
 /** Whether an unread module uses a provider of this type. Undefined when nothing is known of the module. */
 function usesType(node, type) {
     const known = knownAbout(node);
-    const isOn = (input) => (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(node.block, input) !== undefined && (0,_instances_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentValues */ .Qp)(node, input).some((value) => value !== false);
+    const isOn = (input) => (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .attributeOf */ .w4)(node.block, input) !== undefined && (0,_block_instances_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentValues */ .Qp)(node, input).some((value) => value !== false);
     return known?.uses && (known.uses.includes(type) || (type === "kubernetes" && !!known.kubernetesWith?.some(isOn)));
 }
 const passedTo = (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .perObject */ .F3)(({ block }) => (0,_modules_instance_js__WEBPACK_IMPORTED_MODULE_1__/* .passedProviders */ .Vs)(block));
@@ -8994,7 +8946,100 @@ function useOf(node, provider) {
 
 /***/ }),
 
-/***/ 8292:
+/***/ 5776:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ unlinkedFiles)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2545);
+/* harmony import */ var _modules_evaluation_file_functions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7668);
+/* harmony import */ var _modules_evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3689);
+/* harmony import */ var _modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2645);
+/* harmony import */ var _boundaries_boundary_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1598);
+/* harmony import */ var _code_block_instances_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8081);
+/* harmony import */ var _code_provider_users_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4213);
+/* harmony import */ var _code_reads_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(992);
+/* harmony import */ var _written_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2991);
+
+
+
+
+
+
+
+
+
+
+const PATH_SETTING = /(?:^|_)(?:paths?|files?|filename|cert_dir)$|^(?:kube_?config|credentials|ssl(?:root)?cert|cert|key)$/i;
+const CERTIFICATE_DIRECTORY = /^(?:cert_path|ca_path|ca_cert_dir)$/;
+const FILE_FUNCTIONS = new Set(["file", "filebase64", "fileexists", "templatefile"]);
+const FILE_DATA = new Set(["local_file", "local_sensitive_file"]);
+/** The strings that may be paths, because of their setting's name or because they look like one. */
+function pathsIn(name, value) {
+    if (value instanceof Map)
+        return [...value].flatMap(([key, item]) => pathsIn(key, item));
+    return (0,_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_4__/* .textsIn */ .Ej)(value).filter((text) => PATH_SETTING.test(name) || /^[^:]*\/|\.(?:ya?ml|json|conf|pem)$/.test(text));
+}
+function filesReadBy(provider) {
+    const { reads, calls } = (0,_code_reads_js__WEBPACK_IMPORTED_MODULE_7__/* .readByProvider */ .X7)(provider);
+    const at = (texts, links) => texts
+        .filter((text) => text !== "")
+        .map((text) => ({ path: (0,_modules_evaluation_file_functions_js__WEBPACK_IMPORTED_MODULE_2__/* .treePath */ .ON)(provider.instance.setup.workDir, text), links }));
+    return [
+        ...(0,_code_reads_js__WEBPACK_IMPORTED_MODULE_7__/* .settingsOfProvider */ .iS)(provider).flatMap((setting) => {
+            const { attribute, scope } = setting;
+            const paths = pathsIn(attribute.name, (0,_modules_evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_3__/* .moduleValues */ .h)(scope.instance).of(attribute.value));
+            const mayBeDirectory = CERTIFICATE_DIRECTORY.test(attribute.name);
+            return at(paths, [(0,_code_reads_js__WEBPACK_IMPORTED_MODULE_7__/* .linkToSetting */ .uK)(provider, setting)]).map((read) => ({ ...read, mayBeDirectory }));
+        }),
+        ...calls.flatMap(({ call: { name, args, start }, scope: { instance, source } }) => FILE_FUNCTIONS.has(name) && args[0]
+            ? at((0,_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_4__/* .textsIn */ .Ej)((0,_modules_evaluation_module_values_js__WEBPACK_IMPORTED_MODULE_3__/* .moduleValues */ .h)(instance).of(args[0])), [{ address: `${name}()`, source, start }])
+            : []),
+        ...reads.flatMap(({ node, links }) => node.mode === "data" && FILE_DATA.has(node.type)
+            ? at((0,_code_block_instances_js__WEBPACK_IMPORTED_MODULE_5__/* .argumentValues */ .Qp)(node, "filename").flatMap(_modules_evaluation_value_js__WEBPACK_IMPORTED_MODULE_4__/* .textsIn */ .Ej), [...links, (0,_boundaries_boundary_js__WEBPACK_IMPORTED_MODULE_9__/* .linkTo */ .u)(node)])
+            : []),
+    ];
+}
+/**
+ * The files that a provider reads and that the root writes, where nothing orders the provider after the writer.
+ * `named` is false when no writer spells out the path.
+ */
+function unlinkedFiles(root, provider, linked) {
+    const { tree } = provider.instance.setup;
+    const reads = filesReadBy(provider);
+    const found = reads.flatMap(({ path, mayBeDirectory, links }) => {
+        const writes = (0,_written_files_js__WEBPACK_IMPORTED_MODULE_8__/* .writtenFiles */ .$)(root).filter((write) => write.path === path || (mayBeDirectory && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(write.path) === path));
+        const sure = writes.filter(({ how }) => how !== "given");
+        // A file that is in the repository is more likely a program's input than its output.
+        return (sure.length > 0 || tree.contentId(path) !== undefined ? sure : writes).map((write) => ({
+            ...write,
+            links,
+        }));
+    });
+    if (found.length === 0)
+        return undefined;
+    const earlier = (0,_modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .withDependencies */ .Og)(linked.map(({ node }) => node));
+    const users = (0,_code_provider_users_js__WEBPACK_IMPORTED_MODULE_6__/* .readableUsers */ .J5)(root).get(provider) ?? [];
+    const unlinked = found.filter(({ writer }) => {
+        const beforeWriter = (0,_modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .withDependencies */ .Og)([writer]);
+        return !earlier.has(writer) && !users.some((user) => beforeWriter.has(user));
+    });
+    if (unlinked.length === 0)
+        return undefined;
+    return {
+        paths: [...new Set(unlinked.map(({ path }) => path))],
+        causes: unlinked.map(({ writer, links }) => (0,_boundaries_boundary_js__WEBPACK_IMPORTED_MODULE_9__/* .orderingCause */ .O)(writer, links)),
+        named: unlinked.some(({ how }) => how !== "default"),
+    };
+}
+
+
+/***/ }),
+
+/***/ 2991:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -9015,11 +9060,11 @@ var modules_module = __webpack_require__(6564);
 var servers = __webpack_require__(4982);
 // EXTERNAL MODULE: ./src/repo/memo.ts
 var memo = __webpack_require__(5884);
-// EXTERNAL MODULE: ./src/stages/instances.ts
-var instances = __webpack_require__(175);
+// EXTERNAL MODULE: ./src/stages/code/block-instances.ts
+var block_instances = __webpack_require__(8081);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./src/providers/commands.ts
+;// CONCATENATED MODULE: ./src/providers/shell-programs.ts
 /** Commands that write the kubeconfig that a flag or `KUBECONFIG` names, or else the default one. */
 const WRITES_KUBECONFIG = /\b(?:update-kubeconfig|get-credentials|write-kubeconfig|create-kubeconfig|kubeconfig (?:save|merge|write)|kind (?:create cluster|export kubeconfig)|k3d cluster create|eksctl create cluster|minikube start|k3sup install|talosctl .*kubeconfig|kops export|oc login|kubectl .*config (?:set|use-context))/;
 /** The flags by which those commands are told the file. */
@@ -9034,7 +9079,7 @@ const READS_ONLY = /^(?:kubectl|oc|helm|helmfile|kustomize|flux|istioctl|linkerd
 /** The name of a script that only uses a file, as opposed to one that makes a cluster or its credentials. */
 const READING_SCRIPT = /wait|check|verify|test|clean|delete|destroy|drain|^(?!.*(?:cluster|k[038]s|rke|kubeconfig|credentials)).*(?:apply|deploy|patch|install)/i;
 
-;// CONCATENATED MODULE: ./src/stages/shell-writes.ts
+;// CONCATENATED MODULE: ./src/stages/files/shell-writes.ts
 
 
 const TOKEN = /#[^\n]*|\\\r?\n|>+|[\n;|&()`]|(?:"(?:[^"\\]|\\.)*"|'[^']*'|\\[^\n]|[^\s;|&()`>"'\\])+/g;
@@ -9105,7 +9150,7 @@ function shellWrites(script, environment) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/stages/written-files.ts
+;// CONCATENATED MODULE: ./src/stages/files/written-files.ts
 
 
 
@@ -9120,7 +9165,7 @@ function localProvisioners({ blocks }) {
         block.labels[0] === "local-exec" &&
         (0,modules_module/* providerKey */.JT)((0,syntax/* attributeOf */.w4)(block, "when")?.value) !== "destroy");
 }
-const writersIn = (0,instances/* nodesWhere */.PN)((block) => block.type === "resource" && (PATH_ARGUMENTS.has(block.labels[0] ?? "") || localProvisioners(block).length > 0));
+const writersIn = (0,block_instances/* nodesWhere */.PN)((block) => block.type === "resource" && (PATH_ARGUMENTS.has(block.labels[0] ?? "") || localProvisioners(block).length > 0));
 function byProvisioner(writer, provisioner, { values, bound }) {
     const self = new Map(writer.block.attributes.map(({ name, value }) => [name, values.of(value, bound)]));
     const names = new Map(bound).set("self", self);
@@ -9132,7 +9177,7 @@ function byProvisioner(writer, provisioner, { values, bound }) {
 }
 function byArgument(writer) {
     const argument = PATH_ARGUMENTS.get(writer.type);
-    return (argument ? (0,instances/* argumentValues */.Qp)(writer, argument) : []).flatMap((value) => {
+    return (argument ? (0,block_instances/* argumentValues */.Qp)(writer, argument) : []).flatMap((value) => {
         const text = (0,evaluation_value/* textOf */.b6)(value);
         if (text === undefined)
             return [];
@@ -9142,11 +9187,95 @@ function byArgument(writer) {
 }
 /** The files that a root's resources write on the machine that applies it. */
 const writtenFiles = (0,memo/* perObject */.F3)((root) => writersIn(root)
-    .filter(instances/* mayExist */.tC)
+    .filter(block_instances/* mayExist */.tC)
     .flatMap((writer) => [
     ...byArgument(writer),
-    ...localProvisioners(writer.block).flatMap((provisioner) => (0,instances/* instancesOf */.sG)(writer).flatMap((instance) => byProvisioner(writer, provisioner, instance))),
+    ...localProvisioners(writer.block).flatMap((provisioner) => (0,block_instances/* instancesOf */.sG)(writer).flatMap((instance) => byProvisioner(writer, provisioner, instance))),
 ]));
+
+
+/***/ }),
+
+/***/ 5420:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ numberStages),
+/* harmony export */   V: () => (/* binding */ stageAddresses)
+/* harmony export */ });
+/* harmony import */ var _modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2545);
+/* harmony import */ var _repo_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5884);
+/* harmony import */ var _boundaries_from_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8644);
+/* harmony import */ var _code_block_instances_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8081);
+
+
+
+
+function verticesBehind(boundary) {
+    const isCall = boundary.kind === "instance-keys" && boundary.block.type === "module";
+    const child = isCall ? boundary.instance.child(boundary.block.labels[0] ?? "") : undefined;
+    return child ? [(0,_modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .moduleEntry */ .rW)(child)] : boundary.behind.map(_modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .vertexOf */ .G9);
+}
+/** For each vertex, the causes that it must come after. The dependencies of a boundary's causes never go behind it. */
+function crossings(boundaries) {
+    const after = new Map();
+    for (const boundary of boundaries) {
+        const causes = [...new Set(boundary.causes.map(({ node }) => (0,_modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .vertexOf */ .G9)(node)))];
+        const joint = { node: undefined, dependencies: () => causes };
+        const needed = new Set([joint]);
+        for (const vertex of needed)
+            for (const next of [...vertex.dependencies(), ...(after.get(vertex) ?? [])])
+                needed.add(next);
+        for (const vertex of verticesBehind(boundary))
+            if (!needed.has(vertex))
+                (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(after, vertex, () => []).push(joint);
+    }
+    return after;
+}
+function levels(root, after) {
+    const dependents = new Map();
+    const all = new Set(root.nodes().map(_modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .vertexOf */ .G9));
+    for (const vertex of all) {
+        for (const [later, earlier] of [vertex.dependencies(), after.get(vertex) ?? []].entries()) {
+            for (const each of earlier) {
+                all.add(each);
+                (0,_repo_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(dependents, each, () => []).push([vertex, later]);
+            }
+        }
+    }
+    const level = new Map();
+    // Iterating a set also visits items that are added again. The loop ends because no cycle crosses a boundary.
+    const pending = new Set([...after.values()].flat());
+    for (const vertex of pending) {
+        pending.delete(vertex);
+        for (const [dependent, later] of dependents.get(vertex) ?? []) {
+            const least = (level.get(vertex) ?? 0) + later;
+            if (least <= (level.get(dependent) ?? 0))
+                continue;
+            level.set(dependent, least);
+            pending.add(dependent);
+        }
+    }
+    return level;
+}
+/** Puts each resource in the earliest stage that the boundaries allow. When two conflict, the first one wins. */
+function numberStages(root, boundaries) {
+    const level = boundaries.length === 0 ? undefined : levels(root, crossings(boundaries));
+    const stageOf = (node) => level?.get((0,_modules_dependency_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .vertexOf */ .G9)(node)) ?? 0;
+    const last = root.nodes().reduce((most, node) => Math.max(most, stageOf(node)), 0);
+    const stages = Array.from({ length: last + 1 }, () => []);
+    for (const node of root.nodes())
+        if (node.mode === "managed" || node.mode === "module")
+            stages[stageOf(node)]?.push(node);
+    return { stages, stageOf };
+}
+/** The addresses in each stage when every boundary is open, as `graph` shows them. */
+function stageAddresses(root, configured) {
+    const active = (0,_boundaries_from_code_js__WEBPACK_IMPORTED_MODULE_1__/* .boundariesOf */ ._t)(root, _code_block_instances_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_VARIABLES */ .c3).filter(({ switchedOff }) => !switchedOff);
+    return numberStages(root, [...active, ...(0,_boundaries_from_code_js__WEBPACK_IMPORTED_MODULE_1__/* .configuredBoundaries */ .b_)(root, configured)])
+        .stages.filter((nodes, index) => index === 0 || nodes.length > 0)
+        .map((nodes) => nodes.map(({ address }) => address).sort());
+}
 
 
 /***/ })

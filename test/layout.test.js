@@ -50,7 +50,7 @@ test("imports point down the layout only", () => {
   expect(upward).toEqual([]);
 });
 
-test("only the action and github/ know about GitHub", () => {
+test("only the action and github/ use GitHub's API", () => {
   expect(partsImporting(/^@(actions|octokit)\/|\/github\//)).toEqual(new Set(["action", "github"]));
 });
 
@@ -78,4 +78,16 @@ test("no type, interface or class name is declared twice", () => {
     visit(ts.createSourceFile(file, readFileSync(join(SRC, file), "utf8"), ts.ScriptTarget.Latest));
   }
   expect([...filesByName].filter(([, declaredIn]) => declaredIn.length > 1)).toEqual([]);
+});
+
+test("the rules in rollout/ import nothing that reads, writes or waits", () => {
+  const packages = imports.filter(({ file, name }) => partOf(file) === "rollout" && !name.startsWith("."));
+  const waiting = files.filter(
+    (file) => partOf(file) === "rollout" && /\b(async|await) /.test(readFileSync(join(SRC, file), "utf8")),
+  );
+
+  expect(new Set(packages.map(({ name }) => name))).toEqual(
+    new Set(["@dagrejs/graphlib", "fastest-levenshtein", "node:crypto", "node:path", "node:util", "zod"]),
+  );
+  expect(waiting).toEqual([]);
 });

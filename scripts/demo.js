@@ -61,7 +61,7 @@ await show(
   failing,
   await failing.comment("/layergate apply"),
 );
-await show("It is closed, so the default branch owes zone", undefined, await failing.close(), story.main);
+await show("It is closed, so zone has unapplied changes", undefined, await failing.close(), story.main);
 await show("A writer dispatches plan", undefined, await story.dispatch({ command: "plan" }), story.main);
 await show("The writer dispatches apply", undefined, await story.dispatch({ command: "apply" }), story.main);
 

@@ -26,7 +26,7 @@ test("a layer that format 1 stores with the digest `removed` opens as a removed 
   const layers = Object.values(parseLedger(sample(1)).pulls).flatMap(({ scope }) => scope.layers);
 
   const removed = layers.filter(({ kind }) => kind === "removed");
-  expect(removed).toEqual([expect.objectContaining({ digest: null, source: expect.anything() }), expect.anything()]);
+  expect(removed).toEqual([expect.objectContaining({ digest: null, source: expect.anything() })]);
   expect(layers.filter(({ digest }) => digest === "removed")).toEqual([]);
 });
 

@@ -1,0 +1,73 @@
+// Layers without Terraform. A layer's code is a plain object, in which every key is optional:
+//
+//   reads     the layers whose output `value` it reads
+//   value     changes a resource and the output `value`
+//   tag       changes a resource and no output
+//   fragile   each change replaces its resource
+//   staged    its first apply takes two stages
+//   fails     "plan" or "apply"
+//   key       its state's address, which is its name by default
+//   local     its state is a file in the checkout
+//   broken    its files do not parse
+
+export const stateOf = (name, code) => code.key ?? name;
+
+/** What the analysis would find in `tree`, which has each layer's code by name, upstreams first. */
+export function layersIn(tree) {
+  return Object.entries(tree).map(([name, code]) => ({
+    name,
+    managed: true,
+    state: { id: stateOf(name, code), backend: code.local ? "local" : "s3" },
+    needs: (code.reads ?? []).map((layer) => ({ layer, outputs: ["value"] })),
+    problems: code.broken ? [{ file: `${name}/main.tf`, line: 1, message: "A brace is missing." }] : [],
+    digest: () => JSON.stringify({ value: name, ...code }),
+  }));
+}
+
+function actionOf({ from, to }, code) {
+  if (to === undefined) return "delete";
+  if (from === undefined) return "create";
+  return code.fragile ? "replace" : "update";
+}
+
+export class PretendEngine {
+  /** By state: the resources that exist. */
+  resources = {};
+
+  #wanted(name, code) {
+    const read = (code.reads ?? []).map((upstream) => this.resources[upstream]?.value);
+    return { server: code.staged, tag: code.tag, value: [...read, code.value ?? name].join("+") };
+  }
+
+  create(tree) {
+    for (const [name, code] of Object.entries(tree)) this.resources[stateOf(name, code)] = this.#wanted(name, code);
+  }
+
+  /** Answers as a `LayerRunner` does. With no code, it plans a destroy. */
+  plan({ name, state }, code) {
+    if (code?.fails === "plan") return { kind: "failed", error: "", findings: [] };
+    const upstream = code?.reads?.find((read) => !this.resources[read]);
+    if (upstream) return { kind: "no-upstream-state", upstream };
+
+    const [have, want] = [this.resources[state] ?? {}, code ? this.#wanted(name, code) : {}];
+    const all = ["server", "tag", "value"]
+      .map((address) => ({ address, from: have[address], to: want[address] }))
+      .filter(({ from, to }) => from !== to);
+    const isFirstStage = want.server && !have.server;
+    const differences = isFirstStage ? all.slice(0, 1) : all;
+    const plan = {
+      step: isFirstStage ? "server" : "whole",
+      stagesLeft: isFirstStage ? 1 : 0,
+      hash: JSON.stringify(differences),
+      changes: differences.map((one) => ({ address: one.address, action: actionOf(one, code), hash: `${one.to}` })),
+      outputs: differences.some(({ address }) => address === "value") ? ["value"] : [],
+      hasState: state in this.resources,
+    };
+    const apply = async () => {
+      if (code?.fails === "apply") return { kind: "failed", error: "", findings: [], changedOutputs: [] };
+      this.resources[state] = { ...have, ...Object.fromEntries(differences.map(({ address, to }) => [address, to])) };
+      return { kind: "applied", changedOutputs: plan.outputs };
+    };
+    return { kind: "planned", plan, diff: "", findings: [], apply };
+  }
+}

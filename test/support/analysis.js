@@ -31,8 +31,8 @@ export const layerNamed = (analysis, name) => analysis.layers.find((layer) => la
 
 /** The upstreams of each layer that has any. */
 export function edgesOf(files) {
-  const readers = analysed(files).layers.filter(({ needs }) => needs.length > 0);
-  return Object.fromEntries(readers.map(({ name, needs }) => [name, needs.map(({ layer }) => layer)]));
+  const downstream = analysed(files).layers.filter(({ needs }) => needs.length > 0);
+  return Object.fromEntries(downstream.map(({ name, needs }) => [name, needs.map(({ layer }) => layer)]));
 }
 
 const lines = (settings) =>

@@ -96,3 +96,34 @@ test("an admin's override turns one head commit green, is recorded, and applies 
   await run.play();
   expect(pr.gate).toBe("pending");
 });
+
+test("a command may be in backticks, use a glob or Atlantis's options, and never takes a layer below it for a remark", async () => {
+  const story = await startStory();
+  const dirs = ["envs/dev", "envs/prod", "dns", "logs", "zone"];
+  const pr = await story.open(Object.assign({}, ...dirs.map((dir) => story.roots.root(dir))));
+  pr.approve();
+  const appliedBy = async (comment) => (await pr.comment(comment)).ran("apply").toSorted();
+
+  const below = await pr.comment("/layergate apply\nlogs");
+  expect([below.engineCalls, below.answer]).toEqual([[], expect.stringContaining("`logs`, below the command")]);
+
+  expect(await appliedBy("`/layergate apply envs/*`")).toEqual(["envs/dev", "envs/prod"]);
+  expect(await appliedBy("/layergate apply -p dns -d logs/")).toEqual(["dns", "logs"]);
+  expect(await appliedBy("/layergate apply\n\nThanks!")).toEqual(["zone"]);
+});
+
+test("with apply: never there is no ledger, and an override counts once the comment has shown the head", async () => {
+  const story = await startStory();
+  story.commit({ ".layergate.yml": "apply: never\n" });
+  const pr = await story.open(story.roots.root("zone", { extra: 'variable "unset" {}' }));
+  const push = await pr.push({ "README.md": "Words\n" }, { queued: true });
+
+  const early = await pr.comment("/layergate override the variable is set elsewhere", { by: "admin" });
+  expect(early.answer).toContain("before the present commit was shown");
+  await push.play();
+  expect(pr.gate).toBe("failure");
+
+  await pr.comment("/layergate override the variable is set elsewhere", { by: "admin" });
+  expect([pr.gate, story.ledger]).toEqual(["success", undefined]);
+  expect(pr.report).toContain("the variable is set elsewhere");
+});

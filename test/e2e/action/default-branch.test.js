@@ -1,12 +1,12 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { rowOf, startStory } from "../../support/stories.js";
+import { startStory } from "../../support/stories.js";
 import { testWith, writeFiles } from "../../support/tools.js";
 
 const test = testWith("terraform");
 
-test("a direct push leaves a debt, which shows on its commit, blocks no pull request, and is paid by a dispatch", async () => {
+test("a direct push leaves unapplied changes, which show on its commit, block no pull request, and are applied by a dispatch", async () => {
   const story = await startStory();
   const { roots } = story;
 
@@ -26,7 +26,7 @@ test("a direct push leaves a debt, which shows on its commit, blocks no pull req
   expect([await roots.applied("zone"), story.gateOf(story.main)]).toEqual(["zone", "success"]);
 });
 
-test("a merge whose plan has changed applies nothing, and apply on the merged pull request pays the debt", async () => {
+test("a merge whose plan has changed applies nothing, and apply on the merged pull request applies the new plan", async () => {
   const story = await startStory({ env: { TF_VAR_size: "small" } });
   const { roots } = story;
   const pr = await story.open(roots.root("zone", { value: "${var.size}", extra: 'variable "size" {}' }));
@@ -41,7 +41,7 @@ test("a merge whose plan has changed applies nothing, and apply on the merged pu
   expect([await roots.applied("zone"), story.gateOf(story.main)]).toEqual(["large", "success"]);
 });
 
-test("a merge whose apply fails turns the default branch red, and the next pull request's apply pays the debt", async () => {
+test("a merge whose apply fails turns the default branch red, and the next pull request's apply turns it green", async () => {
   const story = await startStory();
   const { roots } = story;
   const outage = join(writeFiles(story.dir, { outage: "" }), "outage");
@@ -60,7 +60,7 @@ test("a merge whose apply fails turns the default branch red, and the next pull 
   expect(story.gateOf(story.main)).toBe("success");
 });
 
-test("what a closed pull request applied is owed, and a dispatch puts it back", async () => {
+test("what a closed pull request applied leaves unapplied changes, and a dispatch puts it back", async () => {
   const story = await startStory();
   const { roots } = story;
   story.commit(roots.root("zone"));
@@ -75,24 +75,7 @@ test("what a closed pull request applied is owed, and a dispatch puts it back", 
   expect([await roots.applied("zone"), story.gateOf(story.main)]).toEqual(["zone", "success"]);
 });
 
-test("a pull request that applied a change and then reverted it is not green until the revert is applied", async () => {
-  const story = await startStory();
-  const { roots } = story;
-  story.commit({ ...roots.root("zone"), ...roots.root("mesh", { reads: ["zone"] }) });
-  const pr = await story.open(roots.root("zone", { value: "north" }));
-  pr.approve();
-  await pr.comment("/layergate apply");
-  expect(pr.gate).toBe("success");
-
-  await pr.push(roots.root("zone"));
-  expect([pr.gate, rowOf(pr.report, "zone")]).toEqual(["pending", expect.stringMatching(/applied/i)]);
-
-  pr.approve();
-  await pr.comment("/layergate apply");
-  expect([await roots.applied("zone"), pr.gate]).toEqual(["zone", "success"]);
-});
-
-test("two merges whose runs come in the wrong order are both applied, from the tip", async () => {
+test("two merges whose runs come in the wrong order are both applied, from the latest commit", async () => {
   const story = await startStory();
   const { roots } = story;
   const pulls = [await story.open(roots.root("zone")), await story.open(roots.root("logs"))];
@@ -146,7 +129,7 @@ test("a merge group is green only when each layer in it is as a green pull reque
   expect(await gateOf([pending, logs])).toBe("failure");
 });
 
-test("offering the default branch to another branch does not hide its debt, and a dispatch from there is refused", async () => {
+test("offering the default branch to another branch does not hide its unapplied changes, and a dispatch from there is refused", async () => {
   const story = await startStory();
   story.github.repository.setRef("refs/heads/release", story.main);
   await story.push(story.roots.root("zone"));

@@ -6,7 +6,7 @@ import { testWith } from "../../support/tools.js";
 
 const test = testWith("terraform", "provider-local");
 
-test("one issue lists the drifted and the owed layers, and is closed when all is clean", async () => {
+test("one issue lists the layers with drift or unapplied changes, and is closed when all is clean", async () => {
   const story = await startStory();
   const { github, roots } = story;
   const issues = () => github.issues.filter(({ head }) => !head);

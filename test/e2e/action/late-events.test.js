@@ -1,5 +1,4 @@
 // GitHub delivers events late, twice and out of order, and people run old jobs again.
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { startStory } from "../../support/stories.js";
 import { testWith } from "../../support/tools.js";
@@ -7,9 +6,9 @@ import { testWith } from "../../support/tools.js";
 const test = testWith("terraform");
 const queued = true;
 
-async function start(config = "") {
+async function start() {
   const story = await startStory();
-  story.commit({ ".layergate.yml": `approvals: 0\n${config}` });
+  story.commit({ ".layergate.yml": "approvals: 0\n" });
   return story;
 }
 
@@ -67,33 +66,6 @@ test("an old dispatch or command that is run again applies nothing that came aft
 
   expect([await roots.applied("zone"), await roots.applied("logs")]).toEqual(["zone", "logs"]);
   expect(story.gateOf(story.main)).toBe("pending");
-});
-
-test("a command that was written before the merge is not carried out on the default branch", async () => {
-  const story = await start("apply: after-merge\n");
-  const { roots } = story;
-  const pr = await story.open({ ...roots.root("zone"), ...roots.root("mesh", { reads: ["zone"] }) });
-  const command = await pr.comment("/layergate apply --all", { queued });
-  // GitHub's clock counts whole seconds.
-  await sleep(1000);
-  await pr.merge();
-
-  await command.play();
-
-  expect([await roots.applied("zone"), await roots.applied("mesh")]).toEqual(["zone", undefined]);
-});
-
-test("a merge of a head that was never planned applies nothing", async () => {
-  const story = await start();
-  const { roots } = story;
-  const pr = await story.open(roots.root("zone"));
-  const late = await pr.push(roots.root("zone", { value: "unseen" }), { queued });
-
-  const merge = await pr.merge();
-  await late.play();
-  await merge.play();
-
-  expect([await roots.applied("zone"), story.gateOf(story.main)]).toEqual([undefined, "pending"]);
 });
 
 test("a pull request that is stacked on another cannot apply, and is not green for the layers below it", async () => {

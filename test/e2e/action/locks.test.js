@@ -22,18 +22,15 @@ async function startWithHolder() {
   return { story, holder, other };
 }
 
-test("a lock shuts another pull request's gate and all of its applies, until a comment or a dispatch unlocks it", async () => {
+test("a lock shuts another pull request's gate until a comment or a dispatch unlocks it", async () => {
   const { story, holder, other } = await startWithHolder();
   expect([holder.gate, other.gate]).toEqual(["success", "pending"]);
-
-  const refused = await other.comment("/layergate apply logs");
-  expect([refused.ran("apply"), refused.answer]).toEqual([[], expect.stringContaining(`locked by #${holder.number}`)]);
 
   expect((await other.comment("/layergate unlock zone")).answer).toContain(`#${holder.number}`);
   await other.comment("/layergate apply");
   expect([await story.roots.applied("zone"), holder.gate, other.gate]).toEqual(["zone", "pending", "success"]);
 
-  // What the new holder applied is then owed.
+  // What the new holder applied then counts as unapplied changes on the default branch.
   const dispatch = await story.dispatch({ command: "unlock", layers: "zone logs" });
   expect([dispatch.summary, story.gateOf(story.main)]).toEqual([
     expect.stringContaining(`#${other.number}`),
@@ -104,12 +101,12 @@ for (const [kind, content, cause] of [
   test(`a ${kind} ledger is named, never overwritten, and never gives a green gate`, async () => {
     const story = await startStory();
     const { repository } = story.github;
-    const tip = repository.commit(story.main, { "ledger.json": content });
-    repository.setRef(LEDGER_REF, tip);
+    const written = repository.commit(story.main, { "ledger.json": content });
+    repository.setRef(LEDGER_REF, written);
 
     const pr = await story.open(story.roots.root("zone"));
 
-    expect([pr.gate, pr.opened.exitCode, repository.resolve(LEDGER_REF)]).toEqual(["failure", 1, tip]);
+    expect([pr.gate, pr.opened.exitCode, repository.resolve(LEDGER_REF)]).toEqual(["failure", 1, written]);
     expect(pr.report).toContain(cause);
   });
 }

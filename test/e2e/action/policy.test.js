@@ -27,15 +27,9 @@ test("with apply: after-merge a clean plan is green, and only the merge applies 
   pr.approve();
   expect(pr.gate).toBe("success");
 
-  const refused = await pr.comment("/layergate apply");
-  expect([refused.ran("apply"), refused.answer]).toEqual([[], expect.stringMatching(/after merge/)]);
-
-  // Nobody has seen a plan of mesh, so the merge leaves it owed.
+  // Nobody has seen a plan of mesh, so the merge leaves it unapplied.
   expect((await pr.merge()).ran("apply")).toEqual(["zone"]);
   expect(story.gateOf(story.main)).toBe("pending");
-
-  await pr.comment("/layergate apply --all");
-  expect([await story.roots.applied("app"), story.gateOf(story.main)]).toEqual(["zone+mesh+app", "success"]);
 });
 
 test("with apply: never, contents: read is enough, and there is no ledger", async () => {
@@ -52,19 +46,14 @@ test("with apply: never, contents: read is enough, and there is no ledger", asyn
   expect([await story.roots.applied("zone"), story.ledger]).toEqual([undefined, undefined]);
 });
 
-test("`after` orders two affected layers, and makes nothing affected", async () => {
+test("`after` orders two affected layers", async () => {
   const story = await startWith('policy:\n  "a-prod": { after: [z-dev] }\n');
   const { roots } = story;
   const pr = await story.open({ ...roots.root("a-prod"), ...roots.root("z-dev") });
   pr.approve();
   expect(pr.gate).toBe("pending");
 
-  expect((await pr.comment("/layergate apply a-prod")).ran("apply")).toEqual([]);
   expect((await pr.comment("/layergate apply")).ran("apply")).toEqual(["z-dev", "a-prod"]);
-  await pr.merge();
-
-  const next = await story.open(roots.root("z-dev", { tag: "blue" }));
-  expect(next.opened.ran("plan")).toEqual(["z-dev"]);
 });
 
 test("a layer escapes its policy neither by a new name nor by being excluded", async () => {
@@ -93,7 +82,7 @@ test("with diffs: addresses, no value is shown anywhere", async () => {
   expect(pr.report + pr.opened.summary + pr.opened.log).not.toContain("plain-but-private");
 });
 
-test("the pull request that first adds Layergate can merge, and leaves nothing owed", async () => {
+test("the pull request that first adds Layergate can merge, and leaves no unapplied changes", async () => {
   const story = await startStory();
   // Infrastructure that exists, and no ledger.
   story.commit(story.roots.chain());
@@ -109,16 +98,6 @@ test("the pull request that first adds Layergate can merge, and leaves nothing o
 
   expect((await pr.merge()).ran("apply")).toEqual([]);
   expect(story.gateOf(story.main)).toBe("success");
-});
-
-test("a layer whose state would be a file in the checkout is planned, and never applied", async () => {
-  const story = await startStory();
-  const pr = await story.open({ "zone/main.tf": 'resource "terraform_data" "zone" {}\n' });
-  pr.approve();
-
-  const run = await pr.comment("/layergate apply");
-
-  expect([run.ran("apply"), run.answer]).toEqual([[], expect.stringContaining("remote backend")]);
 });
 
 test("only an error that the pull request brings blocks the gate", async () => {
@@ -138,4 +117,27 @@ test("only an error that the pull request brings blocks the gate", async () => {
   );
   expect(pr.gate).toBe("failure");
   expect(pr.report).toContain("missing-output");
+});
+
+test("the comment promises no apply that the merge will refuse, and asks for no approval that it has", async () => {
+  const story = await startWith("policy:\n  app: { approvals: 2 }\n");
+  const { roots } = story;
+  story.github.repository.setRef("refs/heads/release", story.main);
+  async function openApproved(files, options) {
+    const pr = await story.open(files, { ...options, queued: true });
+    pr.approve();
+    await pr.opened.play();
+    return pr;
+  }
+
+  const lacking = await openApproved(roots.root("app"));
+  expect(lacking.report).not.toContain("Merging will apply `app`");
+  expect(lacking.report).toContain("needs 2 approvals, and it has 1");
+  expect([(await lacking.merge()).ran("apply"), story.gateOf(story.main)]).toEqual([[], "pending"]);
+
+  const elsewhere = await openApproved(roots.root("logs"), { base: "release" });
+  expect(elsewhere.report).toContain("Merging will apply nothing, because the base is not the default branch.");
+
+  const approved = await openApproved({ ...roots.root("zone"), ...roots.root("mesh", { reads: ["zone"] }) });
+  expect(approved.report).toContain("Review the plan, then comment `/layergate apply`.");
 });

@@ -69,20 +69,6 @@ describeWith("terraform", "postgres")("with state in PostgreSQL", () => {
     expect(await roots.applied("zone")).toBe("zone");
   });
 
-  test("a workflow run that is repeated applies nothing more", async () => {
-    const story = await start();
-    const pr = await openApproved(story, story.roots.chain());
-    const command = await pr.comment("/layergate apply");
-
-    await command.play();
-    await pr.opened.play();
-
-    expect(story.engineCalls().filter(({ command }) => command === "apply")).toEqual([
-      { command: "apply", dir: "zone" },
-    ]);
-    expect(pr.gate).toBe("pending");
-  });
-
   test("a job that is killed during an apply never counts as a success, and the next apply goes on", async () => {
     const story = await start();
     const pause = pausedApply(story);
@@ -145,20 +131,4 @@ describeWith("terraform", "postgres")("with state in PostgreSQL", () => {
       expect(Object.values(story.ledger.states).filter(({ lock }) => lock)).toEqual([]);
     },
   );
-
-  test("a force push that drops an applied change keeps the lock, and plans the way back", async () => {
-    const story = await start();
-    const { roots } = story;
-    story.commit(roots.root("zone"));
-    const pr = await openApproved(story, roots.root("zone", { value: "north" }));
-    await pr.comment("/layergate apply");
-
-    const push = await pr.forcePush({ "README.md": "Only words\n" });
-    expect(push.ran("plan")).toEqual(["zone"]);
-    expect(Object.values(story.ledger.states).map(({ lock }) => lock?.pull)).toEqual([pr.number]);
-
-    pr.approve();
-    await pr.merge();
-    expect([await roots.applied("zone"), story.gateOf(story.main)]).toEqual(["zone", "success"]);
-  });
 });

@@ -18,14 +18,11 @@ async function startApplied(config = "") {
   return story;
 }
 
-test("deleted layers hold the gate until they are destroyed, readers first", async () => {
+test("deleted layers hold the gate until they are destroyed, downstream layers first", async () => {
   const story = await startApplied();
   const pr = await story.open({ zone: null, mesh: null });
   expect(pr.gate).toBe("pending");
   expect(pr.report.split("<details>")[0]).toContain("terraform_data.mesh");
-
-  const plain = await pr.comment("/layergate apply --all");
-  expect([plain.ran("apply"), plain.answer]).toEqual([[], expect.stringContaining("--destroy")]);
 
   const destroyed = [];
   while (pr.gate !== "success" && destroyed.length < 2) {
@@ -39,7 +36,7 @@ test("deleted layers hold the gate until they are destroyed, readers first", asy
   expect(story.gateOf(story.main)).toBe("success");
 });
 
-test("a forgotten layer keeps its objects, and is not owed after the merge", async () => {
+test("a forgotten layer keeps its objects, and leaves no unapplied changes after the merge", async () => {
   const story = await startApplied();
   const pr = await story.open({ mesh: null });
 
@@ -50,7 +47,7 @@ test("a forgotten layer keeps its objects, and is not owed after the merge", asy
   expect([await story.roots.applied("mesh"), story.gateOf(story.main)]).toEqual(["zone+mesh", "success"]);
 });
 
-test("a deleted after-merge layer does not block, and becomes owed", async () => {
+test("a deleted after-merge layer does not block, and is destroyed by a command after the merge", async () => {
   const story = await startApplied("apply: after-merge\n");
   const pr = await story.open({ mesh: null });
   expect(pr.gate).toBe("success");

@@ -9,20 +9,20 @@ const PUSHES_A_MINUTE = 6;
 
 const many = (count, make) => Object.assign({}, ...Array.from({ length: count }, (_, index) => make(index)));
 
-test("a reader is planned only when an output that it reads changes", async () => {
+test("a downstream layer is planned only when an output that it reads changes", async () => {
   const story = await startStory();
   const { roots } = story;
   const hub = (options, other = "one") =>
     roots.root("hub", { ...options, extra: `output "other" {\n  value = "${other}"\n}` });
   const outputs = "data.terraform_remote_state.hub.outputs";
-  const reader = (dir, expression) =>
+  const downstream = (dir, expression) =>
     roots.root(dir, { reads: ["hub"], extra: `output "read" {\n  value = ${expression}\n}` });
   story.commit({ ...hub(), ".layergate.yml": "approvals: 0\n" });
   await story.dispatch({ command: "apply", layers: "hub", all: true });
   story.commit({
     ...many(197, (index) => roots.root(`spoke-${index}`, { reads: ["hub"] })),
-    ...reader("whole", outputs),
-    ...reader("computed", `${outputs}[terraform_data.computed.input == "" ? "value" : "other"]`),
+    ...downstream("whole", outputs),
+    ...downstream("computed", `${outputs}[terraform_data.computed.input == "" ? "value" : "other"]`),
   });
 
   const pr = await story.open(hub({ tag: "blue" }));

@@ -16,7 +16,11 @@ function whyUnknown(typed: string, known: string[]): string {
   if (isGlob(typed))
     return `No layer matches \`${typed}\`. A \`*\` stays within one folder, and \`**\` crosses folders.`;
   const inside = known.filter((name) => name.startsWith(`${typed}:`) || name.startsWith(`${typed}/`));
-  const hint = inside.length > 0 ? ` That folder has ${listNames(inside)}.` : didYouMean(typed, known);
+  if (inside.length > 0) return `There is no layer \`${typed}\`. That folder has ${listNames(inside)}.`;
+  // The nearest name would be just one of these, and might be production's.
+  const endingSo = known.filter((name) => name.replace(/:[^/]*$/, "").endsWith(`/${typed}`));
+  const hint =
+    endingSo.length > 1 ? ` Give the whole name: there are ${listNames(endingSo)}.` : didYouMean(typed, known);
   return `There is no layer \`${typed}\`.${hint}`;
 }
 

@@ -21,7 +21,7 @@ export interface GatesToPost {
   own?: Audience & { head: string };
 }
 
-function statusOf(rolloutState: RolloutState, audience: Audience = { layersAfterMerge: [] }): GateStatus {
+function gateStatusOf(rolloutState: RolloutState, audience: Audience = {}): GateStatus {
   const { affected } = assess(rolloutState);
   const gate = gateOf(rolloutState, affected);
   const { headline, next } = verdictOf(rolloutState, affected, gate, audience);
@@ -39,7 +39,7 @@ function pullStatuses(ledger: Ledger, { pulls, own }: GatesToPost): GateStatus[]
     // A head that was never shown cannot be green yet, and its own run will post its gate.
     if (!rolloutState?.rollout.shown) return [];
     const isOwn = own?.pull?.number === pull && own.head === rolloutState.rollout.head;
-    return statusOf(rolloutState, isOwn ? own : undefined);
+    return gateStatusOf(rolloutState, isOwn ? own : undefined);
   });
 }
 
@@ -48,7 +48,7 @@ async function branchStatuses(commits: Commits, ledger: Ledger, heads: string[])
   for (const head of new Set(heads)) {
     const rollout = { ...(ledger.branch ?? newRollout(head)), head };
     const scope = await commits.branchScope(head, ledger);
-    statuses.push(statusOf({ owner: "branch", scope, rollout, states: ledger.states }));
+    statuses.push(gateStatusOf({ owner: "branch", scope, rollout, states: ledger.states }));
   }
   return statuses;
 }

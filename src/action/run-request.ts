@@ -44,7 +44,7 @@ const runRequestSchema = runContextSchema.extend({
   requested: texts,
   legs: z.array(z.object({ environment: text.optional(), layers: texts, replan: texts })),
   permits: z.array(z.tuple([text, applyPermitSchema])),
-  layersAfterMerge: z.array(scopedLayerSchema),
+  layersAfterMerge: z.array(scopedLayerSchema).optional(),
 });
 
 export const preparedSchema = z.discriminatedUnion("kind", [runRequestSchema, conclusionSchema]);

@@ -115,7 +115,7 @@ export function parseComment(body: string): ParsedComment {
   if (!found.standsAlone) {
     return {
       kind: "invalid",
-      why: "Nothing was done: a command in quotes or backticks counts only with no text around it.",
+      why: "Nothing was done: start the comment with the plain command. In quotes or backticks, it counts only with no text around it.",
     };
   }
   const [, word = "help", rest = ""] = /^(\S+)\s*(.*)$/s.exec(found.words) ?? [];

@@ -10,9 +10,9 @@ export interface CommandLine {
   standsAlone: boolean;
 }
 
-const COMMAND = /^\/layergate(?:\s+(.*))?$/is;
-const CODE_BLOCK = /^(`{3,}|~{3,})\w*[ \t]*\n\s*([^\n]*)(.*?)(?:\n[ \t]*\1(.*))?$/s;
-const QUOTED = /^(`+|["'“‘])\s*(\/layergate\b.*?)(?:\1|[”’])(?![^\s.,])(.*)$/is;
+const COMMAND = /^\/layergate(?![\w/.-])\s*(.*)$/is;
+const CODE_BLOCK = /^(`{3,}|~{3,})[^\n`]*\n\s*([^\n]*)(.*?)(?:\n[ \t]*\1(.*))?$/s;
+const QUOTED = /^(`{1,3}|["'“‘])\s*(\/layergate\b.*?)(?:\1|[”’])(?![^\s.,])(.*)$/is;
 const QUOTED_WORD = /["`“”]([^"`“”]*)["`“”]|['‘’]([^'‘’]*)['‘’](?![^\s,])/;
 /** An option's `=` ends a word, so that its value may be quoted. A comma inside a glob's braces does not. */
 const PLAIN_WORD = /--?\w[\w-]*=|(?:\{[^\s{}]*\}|[^\s,])+/;
@@ -28,12 +28,12 @@ function read(line: string, remarks: string, textAround = ""): CommandLine | und
 export function commandLineOf(body: string): CommandLine | undefined {
   const text = body.trim().replace(/\r\n?/g, "\n");
   const block = CODE_BLOCK.exec(text);
-  if (block) return read(block[2] ?? "", block[3] ?? "", block[4]);
+  if (block) return read(block[2] ?? "", "", `${block[3]}${block[4] ?? ""}`);
   const [line = "", ...below] = text.split("\n");
   const quoted = QUOTED.exec(line);
-  if (quoted) return read(quoted[2] ?? "", below.join("\n"), quoted[3]);
-  // A quote that is never closed still shows what was meant, and gets a reply.
-  const opening = /^[`"'“‘]*/.exec(line)?.[0] ?? "";
+  if (quoted) return read(quoted[2] ?? "", "", [quoted[3], ...below].join("\n"));
+  // A command in bold, or in a quote that is never closed, still shows what was meant, and gets a reply.
+  const opening = /^[`"'“‘*_]*/.exec(line)?.[0] ?? "";
   return read(line.slice(opening.length), below.join("\n"), opening);
 }
 

@@ -22,23 +22,25 @@ function alsoApplied(
 ): string {
   // A destroy by dispatch works only on the layers that it names.
   if (destroy && !pull) return "";
-  const { applied, partly } = forecastApply(rolloutState, { pull, layers: [], destroy });
-  const others = [...applied, ...partly].filter((name) => !named.some(({ layer }) => layer.name === name));
-  return others.length > 0 ? ` That also applies ${listNames(others)}.` : "";
+  const { applied, partly, conditional } = forecastApply(rolloutState, { pull, layers: [], destroy });
+  const sentence = (lead: string, names: string[]): string => {
+    const others = names.filter((name) => !named.some(({ layer }) => layer.name === name));
+    return others.length > 0 ? ` ${lead} ${listNames(others)}.` : "";
+  };
+  const maybe = conditional.map(({ layer }) => layer);
+  return sentence("That also applies", [...applied, ...partly]) + sentence("It may also apply", maybe);
 }
 
 /** The verdict while the gate waits for these planned layers to be applied. */
 export function unappliedVerdict(layers: AssessedLayer[], rolloutState: RolloutState, audience: Audience): Verdict {
   const { pull } = audience;
-  const free = layers.filter(({ behind }) => !behind);
-  const next = free.length > 0 ? free : layers;
-  const names = next.map(({ layer }) => layer.name);
+  const names = layers.map(({ layer }) => layer.name);
   const { refusals } = forecastApply(rolloutState, { pull, layers: names, destroy: true });
   const obstacles = refusals.filter(({ kind }) => kind !== "approvals");
-  const ready = next.filter(({ layer }) => obstacles.every((one) => "layer" in one && one.layer !== layer.name));
+  const ready = layers.filter(({ layer }) => obstacles.every((one) => "layer" in one && one.layer !== layer.name));
   if (obstacles[0] && ready.length === 0) {
     return {
-      headline: `${isOrAre(next)} planned, but cannot be applied from here`,
+      headline: `${isOrAre(layers)} planned, but cannot be applied from here`,
       next: describeRefusal(obstacles[0]),
     };
   }

@@ -5,7 +5,7 @@ import type { ScopedLayer } from "../rollout/records/scope.js";
 import type { RolloutState } from "../rollout/status/layer-status.js";
 import { listNames, plural } from "./words.js";
 
-function whatIsApplied({ applied, partly }: Forecast): string | undefined {
+function whatIsApplied({ applied, partly }: Pick<Forecast, "applied" | "partly">): string | undefined {
   const parts = [
     ...(applied.length > 0 ? [listNames(applied)] : []),
     ...(partly.length > 0 ? [`the planned stage of ${listNames(partly)}`] : []),
@@ -17,28 +17,40 @@ function conditionalNote({ conditional }: Forecast): string | undefined {
   if (conditional.length === 0) return undefined;
   const layers = listNames(conditional.map(({ layer }) => layer));
   const earlier = listNames([...new Set(conditional.map((one) => one.earlier))]);
-  return `The merge applies ${layers} only if nothing is left to apply in ${earlier}, where the default branch has unapplied changes.`;
+  return `The merge applies ${layers} only if nothing more is left to apply in ${earlier}.`;
 }
 
-function approvalsNote({ refusals }: Forecast): string | undefined {
-  const lacking = approvalsLacking(refusals);
-  if (!lacking) return undefined;
-  const { layers, needed, given } = lacking;
-  return `For the merge to apply ${listNames(layers)}, the head commit needs ${plural(needed, "approval")}, and it has ${given}.`;
-}
-
-/** What merging the pull request would apply now, and what it would leave. */
-export function describeMerge(rolloutState: RolloutState, pull: PullFacts, layersAfterMerge: ScopedLayer[]): string {
+/** What merging the pull request would apply, and what it would leave. */
+export function describeMerge(rolloutState: RolloutState, pull: PullFacts, layersAfterMerge?: ScopedLayer[]): string {
   if (!pull.intoDefaultBranch) return "Merging will apply nothing, because the base is not the default branch.";
-  const forecast = forecastMerge(rolloutState, pull, layersAfterMerge);
-  const applied = whatIsApplied(forecast) ?? (forecast.conditional.length > 0 ? undefined : "nothing");
-  const left = [...forecast.partly, ...forecast.left];
-  return [
+  if (!layersAfterMerge) {
+    return "Merging may apply the plans below. The default branch has changed the config too, so update this branch to be sure.";
+  }
+  const now = forecastMerge(rolloutState, pull, layersAfterMerge);
+  // A review starts no run, so the comment has to stay true once the missing approvals are given.
+  const lacking = approvalsLacking(now.refusals);
+  const approved = lacking
+    ? forecastMerge(rolloutState, { ...pull, approvals: lacking.needed }, layersAfterMerge)
+    : now;
+  const applied = whatIsApplied(now);
+  const onceApproved = whatIsApplied({
+    applied: approved.applied.filter((name) => !now.applied.includes(name)),
+    partly: approved.partly.filter((name) => !now.partly.includes(name)),
+  });
+  const approvals =
+    lacking && `the head commit has ${plural(lacking.needed, "approval")}, and it has ${lacking.given} so far`;
+  const conditional = conditionalNote(approved);
+  const promises = [
     applied && `Merging will apply ${applied}.`,
-    conditionalNote(forecast),
-    left.length > 0 && `That leaves unapplied changes in ${listNames(left)}.`,
-    approvalsNote(forecast),
-  ]
-    .filter(Boolean)
-    .join(" ");
+    onceApproved && `The merge applies ${onceApproved} only if ${approvals}.`,
+    conditional,
+    conditional &&
+      approved.conditional.length > now.conditional.length &&
+      `Even then, it does so only if ${approvals}.`,
+  ].filter(Boolean);
+  const left = [...approved.partly, ...approved.left];
+  return [
+    ...(promises.length > 0 ? promises : ["Merging will apply nothing."]),
+    ...(left.length > 0 ? [`That leaves unapplied changes in ${listNames(left)}.`] : []),
+  ].join(" ");
 }

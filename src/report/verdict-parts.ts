@@ -14,7 +14,7 @@ export interface Verdict {
 export interface Audience {
   pull?: PullFacts;
   /** For an open pull request: see `layersAfterMerge`. */
-  layersAfterMerge: ScopedLayer[];
+  layersAfterMerge?: ScopedLayer[];
 }
 
 export function howTo(verb: "plan" | "apply" | "destroy", { pull }: Audience): string {

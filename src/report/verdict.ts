@@ -18,6 +18,13 @@ function failedVerdict(first: AssessedLayer, others: number, { states }: Rollout
   return { headline, next: `Fix the error below and push${retry}.` };
 }
 
+function waitingVerdict(entry: AssessedLayer, audience: Audience): Verdict {
+  return {
+    headline: `\`${entry.layer.name}\` waits for ${describeWaits(entry)[0]}`,
+    next: `Once that layer is applied, ${howTo("plan", audience)}.`,
+  };
+}
+
 function heldVerdict(hold: GateHold, rolloutState: RolloutState, audience: Audience): Verdict {
   if (hold.kind === "blocker")
     return { headline: "Blocked by an error in this change", next: `Fix it and push: ${hold.text}` };
@@ -46,8 +53,10 @@ function heldVerdict(hold: GateHold, rolloutState: RolloutState, audience: Audie
         headline: `A state address changed, which leaves ${namesOf(layers)} behind`,
         next: `Undo that change, or migrate the state yourself and comment \`/layergate forget ${first.layer.name}\`.`,
       };
-    case "unapplied":
-      return unappliedVerdict(layers, rolloutState, audience);
+    case "unapplied": {
+      const free = layers.filter(({ behind }) => !behind);
+      return free.length > 0 ? unappliedVerdict(free, rolloutState, audience) : waitingVerdict(first, audience);
+    }
     case "unplanned":
       if (audience.pull?.untrusted && rolloutState.owner !== "branch" && !rolloutState.rollout.trustedBy) {
         return {
@@ -60,10 +69,7 @@ function heldVerdict(hold: GateHold, rolloutState: RolloutState, audience: Audie
         next: `To plan, ${howTo("plan", audience)}.`,
       };
     case "waiting":
-      return {
-        headline: `\`${first.layer.name}\` waits for ${describeWaits(first)[0]}`,
-        next: `Once that layer is applied, ${howTo("plan", audience)}.`,
-      };
+      return waitingVerdict(first, audience);
   }
 }
 
@@ -81,7 +87,9 @@ export function verdictOf(
     const headline = `Overridden by \`${override.actor}\` for this commit`;
     return { headline, next: `Reason given: ${override.reason}. ${aboutMerge()}`.trim() };
   }
-  const [hold] = gate.holds;
+  // A plan that is behind another layer cannot be applied yet, so what that other layer needs comes first.
+  const isBehind = (hold: GateHold): boolean => hold.kind === "unapplied" && hold.layers.every(({ behind }) => behind);
+  const hold = gate.holds.find((one) => !isBehind(one)) ?? gate.holds[0];
   if (hold) return heldVerdict(hold, rolloutState, audience);
   if (rolloutState.owner === "branch")
     return { headline: "No unapplied changes", next: "There is nothing left to apply." };

@@ -14,7 +14,7 @@ test.for([
   ["/layergate override the backend\nis down", { verb: "override", reason: "the backend is down" }],
   ["`/layergate apply`", apply()],
   ["`/layergate apply zone`.", apply({ layers: ["zone"] })],
-  ["`/layergate apply zone`\n\nThanks!", apply({ layers: ["zone"] })],
+  ["``` shell-session\n/layergate plan\n```", plan()],
   ["`` /layergate apply `my stack` ``", apply({ layers: ["my stack"] })],
   ["`/layergate apply 'my stack' zone`", apply({ layers: ["my stack", "zone"] })],
   ["'/layergate plan zone'", plan({ layers: ["zone"] })],
@@ -36,12 +36,9 @@ test.for([
   expect(parseComment(body)).toEqual({ kind: "valid", command, remarks: expect.any(String) });
 });
 
-test.for(["/layergate apply\nzone", "`/layergate apply`\r\nzone", "```\n/layergate apply\nzone\n```"])(
-  "in %j the line below the command is kept apart from it",
-  (body) => {
-    expect(parseComment(body)).toEqual({ kind: "valid", command: apply(), remarks: "zone" });
-  },
-);
+test("the lines below a command are kept apart from it", () => {
+  expect(parseComment("/layergate apply\r\nzone")).toEqual({ kind: "valid", command: apply(), remarks: "zone" });
+});
 
 test.for(["/layergate", "/layergate help", "`/layergate HELP`"])("%j asks for help", (body) => {
   expect(parseComment(body)).toEqual({ kind: "help" });
@@ -71,6 +68,11 @@ test.for([
   ["/layergate apply --all=false", /takes no value/],
   ["`/layergate apply` zone", /no text around it/],
   ["`/layergate apply` would be the next step", /no text around it/],
+  ["`/layergate apply`\nis what you run once it is approved", /no text around it/],
+  ["`/layergate override`\n\nwould get us past this", /no text around it/],
+  ["```\n/layergate apply\nError: it failed\n```", /no text around it/],
+  ["**/layergate apply**", /plain command/],
+  ["/layergate: apply", /not a command/],
   ["`/layergate apply", /no text around it/],
   ["```\n/layergate apply\n```\nis what you need", /no text around it/],
 ])("%j is refused with its cause", ([body, why]) => {

@@ -37,7 +37,7 @@ describe("what the comment says of the merge is what the merge does", () => {
     [
       "a layer that lacks its second approval is left",
       { config: twoApprovals, change: { app: {}, logs: {} } },
-      "Ready to merge. Merging will apply `logs`. That leaves unapplied changes in `app`. For the merge to apply `app`, the head commit needs 2 approvals, and it has 1.",
+      "Ready to merge. Merging will apply `logs`. The merge applies `app` only if the head commit has 2 approvals, and it has 1 so far.",
       ["logs"],
     ],
     [
@@ -88,7 +88,7 @@ describe("what the comment says of the merge is what the merge does", () => {
     [
       "a layer that comes `after` a refused one is left too",
       { config: { ...AFTER_MERGE, ...policy({ zone: { approvals: 2 }, logs: { after: ["zone"] } }) }, change: TWO },
-      "Ready to merge. Merging will apply nothing. That leaves unapplied changes in `zone` and `logs`. For the merge to apply `zone`, the head commit needs 2 approvals, and it has 1.",
+      "Ready to merge. The merge applies `zone` and `logs` only if the head commit has 2 approvals, and it has 1 so far.",
       [],
     ],
     [
@@ -100,7 +100,7 @@ describe("what the comment says of the merge is what the merge does", () => {
     [
       "an upstream's unapplied changes on the default branch hold a layer back",
       { main: CHAIN, before: (repo) => repo.push({ zone: BLUE }), change: { mesh: BLUE } },
-      "Ready to merge. The merge applies `mesh` only if nothing is left to apply in `zone`, where the default branch has unapplied changes.",
+      "Ready to merge. The merge applies `mesh` only if nothing more is left to apply in `zone`.",
       [],
     ],
     [
@@ -112,7 +112,7 @@ describe("what the comment says of the merge is what the merge does", () => {
     [
       "a pull request that asks for more approvals is held to them",
       { change: { app: {} }, newConfig: twoApprovals },
-      "Ready to merge. Merging will apply nothing. That leaves unapplied changes in `app`. For the merge to apply `app`, the head commit needs 2 approvals, and it has 1.",
+      "Ready to merge. The merge applies `app` only if the head commit has 2 approvals, and it has 1 so far.",
       [],
     ],
     [
@@ -157,6 +157,45 @@ describe("what the comment says of the merge is what the merge does", () => {
       "Ready to merge: 1 to replace. Merging will apply `db`.",
       ["db"],
     ],
+    [
+      "an approval that comes after the comment, and so starts no run, was provided for",
+      { config: twoApprovals, change: { app: {} }, after: (pr) => Object.assign(pr, { approvals: 2 }) },
+      "Ready to merge. The merge applies `app` only if the head commit has 2 approvals, and it has 1 so far.",
+      ["app"],
+    ],
+    [
+      "a layer that another pull request holds keeps no later one back",
+      {
+        main: CHAIN,
+        before: (repo) => appliedElsewhere(repo, { zone: { tag: "red" } }),
+        change: { zone: BLUE, mesh: BLUE },
+        commands,
+      },
+      `${overridden} Merging will apply \`mesh\`. That leaves unapplied changes in \`zone\`.`,
+      ["mesh"],
+    ],
+    [
+      "a layer behind a staged one is applied if the later stages turn out empty",
+      { main: CHAIN, config: AFTER_MERGE, change: { zone: { staged: true }, app: BLUE } },
+      "Ready to merge. Merging will apply the planned stage of `zone`. The merge applies `app` only if nothing more is left to apply in `zone`. That leaves unapplied changes in `zone`.",
+      ["zone", "app"],
+    ],
+    [
+      "a layer behind one that is out of date depends on what that one then plans",
+      {
+        main: CHAIN,
+        change: { zone: { comment: "reworded" }, app: BLUE },
+        after: (pr, repo) => repo.push({ zone: BLUE }).then(() => pr.comment(commands[0])),
+      },
+      `${overridden} The merge applies \`app\` only if nothing more is left to apply in \`zone\`.`,
+      [],
+    ],
+    [
+      "a layer that is deleted together with its `apply: never` is left to be destroyed",
+      { main: CHAIN, config: policy({ app: { apply: "never" } }), change: { app: null }, newConfig: policy({}) },
+      "Ready to merge. Merging will apply nothing. That leaves unapplied changes in `app`.",
+      [],
+    ],
     ["no layer, no apply", { main: TWO, change: {} }, "No layer is affected. There is nothing to plan or apply.", []],
   ])("%s", async ([, row, words, applied]) => {
     const pr = await pullRequestWith(row);
@@ -177,9 +216,7 @@ describe("what the comment says of the merge is what the merge does", () => {
   ])("a status that another run posts promises nothing %s", async ([, given, next]) => {
     const { rolloutState } = await pullRequestWith({ change: { app: {} }, commands: given });
 
-    const verdict = verdictOf(rolloutState, assess(rolloutState).affected, gateOf(rolloutState), {
-      layersAfterMerge: [],
-    });
+    const verdict = verdictOf(rolloutState, assess(rolloutState).affected, gateOf(rolloutState), {});
 
     expect(verdict.next).toBe(next);
   });
@@ -251,6 +288,12 @@ describe("what the comment says of a command is what the command does", () => {
       { main: CHAIN, change: { zone: BLUE, mesh: BLUE } },
       `${ready} ${apply} That also applies \`mesh\`.`,
       ["zone", "mesh"],
+    ],
+    [
+      "a layer behind a staged one may be applied too",
+      { main: CHAIN, change: { zone: { staged: true }, app: BLUE } },
+      `${ready} ${apply} It may also apply \`app\`.`,
+      ["zone", "app"],
     ],
     [
       "a destroy names what else it applies, and the way to keep the layer",
@@ -334,6 +377,18 @@ test.for([
     "The default branch has changed `zone`. Update this branch.",
   ],
   ["a state that is left behind", { change: { zone: { key: "dns" } } }, "comment `/layergate forget zone@old`"],
+  [
+    "a plan that is behind an unplanned layer",
+    {
+      config: { gate: "all", ...policy({ logs: { after: ["zone"] } }) },
+      change: { zone: BLUE, logs: BLUE },
+      after: async (pr) => {
+        delete pr.rolloutState.rollout.progress.zone;
+        await pr.comment("plan unknown");
+      },
+    },
+    "`zone` is not planned as things now stand. To plan, comment `/layergate plan`.",
+  ],
   ["a fork", { untrusted: true }, "can read the change, then comment `/layergate plan --sha "],
 ])("%s is named with the next move, and with no promise", async ([, row, words]) => {
   const { report } = await pullRequestWith({ main: TWO, change: { zone: BLUE }, ...row });

@@ -22,7 +22,11 @@ export async function answerComment(github: GitHub, comment: CommentEvent, answe
 }
 
 /** Ends the run with this answer. A dispatch has no comment to reply to, so its answer goes into the job summary. */
-export async function turnDown(github: GitHub, comment: CommentEvent | undefined, why: string): Promise<Conclusion> {
+export async function refuseCommand(
+  github: GitHub,
+  comment: CommentEvent | undefined,
+  why: string,
+): Promise<Conclusion> {
   if (comment) {
     await answerComment(github, comment, [why]);
     return { kind: "concluded" };

@@ -10,7 +10,7 @@ import { explain } from "../failure.js";
 import type { Job } from "../job.js";
 import { logText } from "../log.js";
 import type { Conclusion } from "../run-request.js";
-import { ignore, turnDown } from "./answer.js";
+import { ignore, refuseCommand } from "./answer.js";
 
 const ACCESS_NEEDED: Record<Verb, Exclude<Access, "none">> = {
   plan: "write",
@@ -37,7 +37,7 @@ export async function authoriseComment(
   await acknowledge(github, id).catch((error) => logText(explain(error, secrets)));
 
   if (parsed.kind === "invalid") {
-    return turnDown(github, comment, `${parsed.why} For the commands, comment \`/layergate help\`.`);
+    return refuseCommand(github, comment, `${parsed.why} For the commands, comment \`/layergate help\`.`);
   }
   if (parsed.kind === "help") {
     await reply(github, pull, id, HELP);
@@ -45,7 +45,7 @@ export async function authoriseComment(
   }
   const { command, remarks } = parsed;
   const lack = await lackOfAccess(github, author, command.verb);
-  return lack ? turnDown(github, comment, lack) : { ...command, id: `comment:${id}`, written, remarks };
+  return lack ? refuseCommand(github, comment, lack) : { ...command, id: `comment:${id}`, written, remarks };
 }
 
 /** GitHub lets only writers dispatch, but a run may be repeated after that access is gone, and an app may dispatch too. */
@@ -57,10 +57,10 @@ export async function authoriseDispatch(
   const branch = await defaultBranch();
   if (pull === undefined && ref !== undefined && ref !== `refs/heads/${branch}`) {
     const why = `Nothing was done: this run was started from \`${ref}\`. Start it from \`${branch}\`, or give the number of a pull request.`;
-    return turnDown(github, undefined, why);
+    return refuseCommand(github, undefined, why);
   }
   const lack = command.verb === "plan" ? undefined : await lackOfAccess(github, actor, command.verb);
-  if (lack) return turnDown(github, undefined, lack);
+  if (lack) return refuseCommand(github, undefined, lack);
   const written = { second: await dispatchedAt(github, run) };
   return { ...command, id: `dispatch:${splitRunName(run).id}`, written, commit: pull === undefined ? sha : undefined };
 }

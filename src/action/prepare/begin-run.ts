@@ -13,10 +13,10 @@ import { type GateServices, postGates } from "../gates.js";
 import type { Job } from "../job.js";
 import type { RunContext, RunRequest } from "../run-request.js";
 import { answerComment } from "./answer.js";
-import type { Assignment } from "./assignment.js";
 import { readForDefaultBranch } from "./facts/default-branch.js";
 import { readForPull } from "./facts/pull.js";
 import type { FactSources } from "./facts/sources.js";
+import type { RunSubject } from "./run-subject.js";
 
 interface BegunRun {
   decision: RunDecision;
@@ -26,19 +26,19 @@ interface BegunRun {
   ledger: Ledger;
 }
 
-function auditMessage(run: string, assignment: Assignment): string {
-  const { command, actor } = assignment;
+function auditMessage(run: string, subject: RunSubject): string {
+  const { command, actor } = subject;
   const asked = command ? `${command.verb} by ${actor}` : "push";
-  if (assignment.kind === "pull") return `Begin run ${run}: ${asked} on #${assignment.pull.number}`;
-  return `Begin run ${run}: ${assignment.drift ? "drift check" : asked} on the default branch`;
+  if (subject.kind === "pull") return `Begin run ${run}: ${asked} on #${subject.pull.number}`;
+  return `Begin run ${run}: ${subject.drift ? "drift check" : asked} on the default branch`;
 }
 
 /** Reads the facts, decides, and writes the ledger. If another run writes first, all three are done again. */
-async function decideAndSave(job: FactSources & Pick<Job, "store">, assignment: Assignment): Promise<BegunRun> {
-  const { value } = await job.store.update(auditMessage(job.run, assignment), async (stored) => {
-    const { facts, context, ledger, findingsIn } = await (assignment.kind === "pull"
-      ? readForPull(job, stored, assignment)
-      : readForDefaultBranch(job, stored, assignment));
+async function decideAndSave(job: FactSources & Pick<Job, "store">, subject: RunSubject): Promise<BegunRun> {
+  const { value } = await job.store.update(auditMessage(job.run, subject), async (stored) => {
+    const { facts, context, ledger, findingsIn } = await (subject.kind === "pull"
+      ? readForPull(job, stored, subject)
+      : readForDefaultBranch(job, stored, subject));
     const workedOn = context.keepsLedger ? stored : structuredClone(ledger);
     const decision = decideRun(workedOn, facts);
     return { decision, context, findings: findingsIn(decision.scope), ledger: workedOn };
@@ -76,16 +76,16 @@ async function shutGates(job: GateServices, { decision, context, ledger }: Begun
 /** Claims the rollout, and posts what people must know before the run phase. If posting fails, the claim is withdrawn. */
 export async function beginRun(
   job: FactSources & GateServices,
-  assignment: Assignment,
+  subject: RunSubject,
   inLegs: boolean,
 ): Promise<RunRequest> {
-  const begun = await decideAndSave(job, assignment);
+  const begun = await decideAndSave(job, subject);
   const { decision, context, findings, ledger } = begun;
   const { claim, scope, answers, layersAfterMerge } = decision;
   const legs = legsOf(begun, inLegs);
   try {
     if (context.canPost) await shutGates(job, begun, legs.length > 0);
-    if (assignment.comment) await answerComment(job.github, assignment.comment, answers);
+    if (subject.comment) await answerComment(job.github, subject.comment, answers);
   } catch (error) {
     const withdraw = (current: Ledger): void => withdrawClaim(current, claim, scope);
     if (context.keepsLedger) await job.store.update(`Take back the claims of run ${job.run}`, withdraw);
@@ -103,6 +103,6 @@ export async function beginRun(
     legs,
     permits: [...decision.permits],
     layersAfterMerge,
-    notices: [...(assignment.comment ? [] : answers), ...context.notices],
+    notices: [...(subject.comment ? [] : answers), ...context.notices],
   };
 }

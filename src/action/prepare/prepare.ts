@@ -4,12 +4,17 @@ import { DEPENDABOT, getPull, isMergedInto, isUntrusted, openPulls } from "../..
 import type { AuthorisedCommand } from "../../rollout/commands/command.js";
 import type { Job } from "../job.js";
 import type { Conclusion, Prepared } from "../run-request.js";
-import { ignore, turnDown } from "./answer.js";
-import type { Assignment } from "./assignment.js";
+import { ignore, refuseCommand } from "./answer.js";
 import { authoriseComment, authoriseDispatch } from "./authorise.js";
 import { beginRun } from "./begin-run.js";
 import { tidyUpClosedPulls } from "./closed-pulls.js";
 import { judgeMergeGroup } from "./merge-group.js";
+import type { RunSubject } from "./run-subject.js";
+
+type RoutingServices = Pick<Job, "github" | "event" | "run" | "secrets" | "defaultBranch">;
+
+/** What an event leads to. */
+type Route = RunSubject | Conclusion | { kind: "closed-pulls" } | Extract<WorkflowEvent, { kind: "merge-group" }>;
 
 /** Where an error is posted, as far as the event itself tells. */
 export function errorTargetOf(event: WorkflowEvent): Job["errorTarget"] {
@@ -18,7 +23,7 @@ export function errorTargetOf(event: WorkflowEvent): Job["errorTarget"] {
   return event.kind === "push" ? { commit: event.after } : {};
 }
 
-async function afterCommand(job: Job, event: CommentEvent | DispatchEvent): Promise<Assignment | Conclusion> {
+async function afterCommand(job: RoutingServices, event: CommentEvent | DispatchEvent): Promise<Route> {
   const command = await (event.kind === "comment" ? authoriseComment(job, event) : authoriseDispatch(job, event));
   if (!("verb" in command)) return command;
   const comment = event.kind === "comment" ? event : undefined;
@@ -27,25 +32,32 @@ async function afterCommand(job: Job, event: CommentEvent | DispatchEvent): Prom
   const pull = await getPull(job.github, event.pull);
   if (pull.open) return { ...common, kind: "pull", pull };
   if (isMergedInto(pull, await job.defaultBranch())) return { ...common, kind: "branch", pull };
-  await turnDown(job.github, comment, "This pull request is closed, and holds no locks. Reopen it to plan or apply.");
-  return tidyUpClosedPulls(job);
+  await refuseCommand(
+    job.github,
+    comment,
+    "This pull request is closed, and holds no locks. Reopen it to plan or apply.",
+  );
+  return { kind: "closed-pulls" };
 }
 
 /** Posts for a pull request whose own run could not. It runs none of that pull request's code. */
-async function afterPullRun(job: Job, head: string): Promise<Assignment | Conclusion> {
+async function afterPullRun(job: Pick<Job, "github" | "event">, head: string): Promise<Route> {
   const pulls = (await openPulls(job.github)).filter((pull) => pull.head === head);
-  if (pulls.length === 0) return tidyUpClosedPulls(job);
+  if (pulls.length === 0) return { kind: "closed-pulls" };
   const pull = pulls.find(isUntrusted);
   return pull
     ? { kind: "pull", actor: job.event.actor, pull, scanOnly: true }
     : ignore("That run could post for itself.");
 }
 
-async function afterPullEvent(job: Job, number: number, head?: string): Promise<Assignment | Conclusion> {
+async function afterPullEvent(
+  job: Pick<Job, "github" | "event" | "defaultBranch">,
+  number: number,
+  head?: string,
+): Promise<Route> {
   const { actor } = job.event;
   const pull = await getPull(job.github, number);
   const readOnly = pull.fork || actor === DEPENDABOT;
-  if (readOnly) job.errorTarget = {};
   if (pull.open) {
     if (pull.head !== head) return ignore("The pull request has a newer commit, which has a run of its own.");
     return { kind: "pull", actor, pull, readOnly, scanOnly: isUntrusted(pull) };
@@ -54,16 +66,15 @@ async function afterPullEvent(job: Job, number: number, head?: string): Promise<
     return ignore("The pull request is merged. The run of that push does the rest.");
   }
   if (readOnly) return ignore("This token cannot write. The next run tidies up.");
-  job.errorTarget = {};
-  return tidyUpClosedPulls(job);
+  return { kind: "closed-pulls" };
 }
 
-function driftCheck(actor: string, layers: string[]): Assignment {
+function driftCheck(actor: string, layers: string[]): RunSubject {
   const command: AuthorisedCommand = { verb: "plan", layers, destroy: false, id: "drift", written: now() };
   return { kind: "branch", actor, command, drift: layers.length === 0 ? "all" : "some" };
 }
 
-async function assignmentOf(job: Job, event: WorkflowEvent): Promise<Assignment | Conclusion> {
+async function routeOf(job: RoutingServices, event: WorkflowEvent): Promise<Route> {
   switch (event.kind) {
     case "ignored":
       return ignore(event.why);
@@ -76,7 +87,7 @@ async function assignmentOf(job: Job, event: WorkflowEvent): Promise<Assignment 
     case "push":
       return { kind: "branch", actor: job.event.actor, pushedOnto: event.before };
     case "merge-group":
-      return judgeMergeGroup(job, event.head, event.headRef);
+      return event;
     case "drift":
       return driftCheck(job.event.actor, event.layers);
     case "comment":
@@ -87,12 +98,20 @@ async function assignmentOf(job: Job, event: WorkflowEvent): Promise<Assignment 
 
 /** The prepare phase. `inLegs` says that the run phase is a matrix of jobs. */
 export async function prepare(job: Job, event: WorkflowEvent, { inLegs }: { inLegs: boolean }): Promise<Prepared> {
-  const assignment = await assignmentOf(job, event);
-  if (assignment.kind === "concluded") return assignment;
-  const { pull } = assignment;
-  if (assignment.kind === "branch" && pull) job.errorTarget = { pull: pull.number };
-  if (assignment.kind === "pull" && !assignment.readOnly) {
-    job.errorTarget = { commit: assignment.pull.head, pull: assignment.pull.number };
+  const route = await routeOf(job, event);
+  switch (route.kind) {
+    case "concluded":
+      return route;
+    case "merge-group":
+      return judgeMergeGroup(job, route.head, route.headRef);
+    case "closed-pulls":
+      job.errorTarget = {};
+      return tidyUpClosedPulls(job);
+    case "pull":
+      job.errorTarget = route.readOnly ? {} : { commit: route.pull.head, pull: route.pull.number };
+      return beginRun(job, route, inLegs);
+    case "branch":
+      if (route.pull) job.errorTarget = { pull: route.pull.number };
+      return beginRun(job, route, inLegs);
   }
-  return beginRun(job, assignment, inLegs);
 }

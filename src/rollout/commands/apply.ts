@@ -4,7 +4,7 @@ import { assess } from "../status/assess.js";
 import { type AffectedLayer, isComplete, type RolloutState } from "../status/layer-status.js";
 import { type Admission, type ApplyRequest, admit } from "./admission.js";
 import { describeRefusal } from "./refusals.js";
-import { type Decision, namedOrAll } from "./target.js";
+import { type CommandDecision, namedOrAll } from "./target.js";
 
 /** Takes the locks and marks the permitted layers as started. They reach the ledger in one write, or not at all. */
 function start({ owner, scope, states }: RolloutState, claim: RunClaim, { permits, toLock }: Admission): void {
@@ -22,7 +22,7 @@ export function startApplies(
   rolloutState: RolloutState,
   claim: RunClaim,
   requests: ApplyRequest[],
-): Required<Pick<Decision, "permits" | "answers">> {
+): Required<Pick<CommandDecision, "permits" | "answers">> {
   const admission = admit(rolloutState, requests);
   if (admission.permits.size > 0) start(rolloutState, claim, admission);
   return { permits: admission.permits, answers: [...new Set(admission.refusals.map(describeRefusal))] };
@@ -35,7 +35,7 @@ function whyNoPermit(open: AffectedLayer[]): string {
 }
 
 /** A step that cannot be applied because its plan was never shown is planned, so that the next command can apply it. */
-export function decideApply(rolloutState: RolloutState, claim: RunClaim, request: ApplyRequest): Decision {
+export function decideApply(rolloutState: RolloutState, claim: RunClaim, request: ApplyRequest): CommandDecision {
   const names = new Set(namedOrAll(request.layers, rolloutState));
   const open = assess(rolloutState).affected.filter(
     ({ layer, status }) => names.has(layer.name) && !isComplete(status),

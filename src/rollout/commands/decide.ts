@@ -2,18 +2,19 @@ import type { RolloutState } from "../status/layer-status.js";
 import { statesNamed, unlock } from "../upkeep/locks.js";
 import { decideApply } from "./apply.js";
 import { type AuthorisedCommand, type CommandOrigin, useCommand } from "./command.js";
-import { layerMentionedIn, resolveLayerNames } from "./layer-names.js";
-import { type CommandTarget, type Decision, namedOrAll, refuse } from "./target.js";
+import { resolveLayerNames } from "./layer-names.js";
+import { argumentIn } from "./remarks.js";
+import { type CommandDecision, type CommandTarget, namedOrAll, refuse } from "./target.js";
 
 /** Decides what a command does, and writes its effect into the target's ledger. */
-export function decideCommand(target: CommandTarget, command: AuthorisedCommand): Decision {
+export function decideCommand(target: CommandTarget, command: AuthorisedCommand): CommandDecision {
   switch (command.verb) {
     case "plan":
       return plan(target, command);
     case "apply":
       return apply(target, command);
     case "unlock":
-      return releaseLocks(target, command);
+      return unlockLayers(target, command);
     case "forget":
       return forget(target, command);
     case "override":
@@ -22,7 +23,11 @@ export function decideCommand(target: CommandTarget, command: AuthorisedCommand)
 }
 
 /** Goes on only if every name or glob stands for a layer, because an empty list would mean all of them. */
-function withLayers(typed: string[], known: Iterable<string>, decide: (layers: string[]) => Decision): Decision {
+function withLayers(
+  typed: string[],
+  known: Iterable<string>,
+  decide: (layers: string[]) => CommandDecision,
+): CommandDecision {
   const { layers, unknown } = resolveLayerNames(typed, [...new Set(known)]);
   return unknown.length > 0 ? refuse(unknown) : decide(layers);
 }
@@ -30,10 +35,10 @@ function withLayers(typed: string[], known: Iterable<string>, decide: (layers: s
 function withChosenLayers(
   target: CommandTarget,
   command: AuthorisedCommand<"plan" | "apply">,
-  decide: (layers: string[], rolloutState: RolloutState) => Decision,
-): Decision {
+  decide: (layers: string[], rolloutState: RolloutState) => CommandDecision,
+): CommandDecision {
   return withLayers(command.layers, target.statesByName.keys(), (layers) => {
-    const chosen = target.choose(layers, command.destroy);
+    const chosen = target.choose(layers, command);
     return "refusals" in chosen ? refuse(chosen.refusals) : { ...decide(layers, chosen), rolloutState: chosen };
   });
 }
@@ -42,11 +47,11 @@ function withChosenLayers(
 function refuseNameBelow(
   command: AuthorisedCommand<"apply" | "unlock">,
   known: Iterable<string>,
-): Decision | undefined {
-  const word = command.layers.length === 0 ? layerMentionedIn(command.remarks ?? "", [...known]) : undefined;
+): CommandDecision | undefined {
+  const word = command.layers.length === 0 ? argumentIn(command.remarks ?? "", [...known]) : undefined;
   if (word === undefined) return undefined;
   return refuse([
-    `Nothing was done: \`${word}\`, below the command, may be meant as a layer. Put layers on the command's own line, or give the command by itself.`,
+    `Nothing was done: \`${word}\`, below the command, may be meant as a layer or an option. Put those on the command's own line, or give the command by itself.`,
   ]);
 }
 
@@ -56,7 +61,7 @@ function refuseOutdated(
   origin: CommandOrigin,
   rolloutState: RolloutState,
   layers: string[],
-): Decision | undefined {
+): CommandDecision | undefined {
   if (pull?.mergedAt !== undefined && origin.written.second < pull.mergedAt) {
     return { answers: ["This command was given before the merge, which has taken its place."] };
   }
@@ -67,7 +72,7 @@ function refuseOutdated(
     case "used":
       return {
         replan,
-        answers: ["This command was carried out before, so it only plans now. To apply, give it again."],
+        answers: ["This command was carried out before, so it only plans now. To repeat it, give it again."],
       };
     case "other-head":
       return {
@@ -78,14 +83,14 @@ function refuseOutdated(
   }
 }
 
-function plan(target: CommandTarget, command: AuthorisedCommand<"plan">): Decision {
+function plan(target: CommandTarget, command: AuthorisedCommand<"plan">): CommandDecision {
   return withChosenLayers(target, command, (layers, rolloutState) => {
     const refusal = target.allowPlan(command);
     return refusal ? refuse([refusal]) : { replan: namedOrAll(layers, rolloutState) };
   });
 }
 
-function apply(target: CommandTarget, command: AuthorisedCommand<"apply">): Decision {
+function apply(target: CommandTarget, command: AuthorisedCommand<"apply">): CommandDecision {
   const { claim, pull } = target;
   const { written, all, destroy } = command;
   return (
@@ -100,7 +105,7 @@ function apply(target: CommandTarget, command: AuthorisedCommand<"apply">): Deci
   );
 }
 
-function releaseLocks(target: CommandTarget, command: AuthorisedCommand<"unlock">): Decision {
+function unlockLayers(target: CommandTarget, command: AuthorisedCommand<"unlock">): CommandDecision {
   const rolloutState = target.rolloutState();
   const { states } = rolloutState;
   // A lock may be on a layer that only the pull request which holds it has.
@@ -118,12 +123,15 @@ function releaseLocks(target: CommandTarget, command: AuthorisedCommand<"unlock"
   );
 }
 
-function forget(target: CommandTarget, command: AuthorisedCommand<"forget">): Decision {
+function forget(target: CommandTarget, command: AuthorisedCommand<"forget">): CommandDecision {
   const rolloutState = target.rolloutState();
+  const { owner } = target.claim;
   const forgetOne = (name: string): string => {
     const layer = rolloutState.scope.layers.find((candidate) => candidate.name === name);
     if (layer?.kind !== "removed") return `\`${name}\` is still in the code. Only a removed layer can be forgotten.`;
-    if (rolloutState.states[layer.state]?.started) return `\`${name}\` is being destroyed. Wait for that run to end.`;
+    const applyingFor = rolloutState.states[layer.state]?.started?.owner;
+    const isInUse = owner === "branch" ? applyingFor !== undefined : applyingFor === owner;
+    if (isInUse) return `\`${name}\` is being destroyed. Wait for that run to end.`;
     target.forget(layer.state);
     return `\`${name}\` is forgotten: its objects and its state stay as they are.`;
   };
@@ -134,7 +142,7 @@ function forget(target: CommandTarget, command: AuthorisedCommand<"forget">): De
   );
 }
 
-function override(target: CommandTarget, command: AuthorisedCommand<"override">): Decision {
+function override(target: CommandTarget, command: AuthorisedCommand<"override">): CommandDecision {
   const { owner, actor } = target.claim;
   if (owner === "branch") return refuse(["This pull request is merged, so it has no gate to override."]);
   const rolloutState = target.rolloutState();

@@ -1,5 +1,5 @@
-// What a command or a merge would do now. These ask `admit`, which also decides the real thing, so the comment cannot
-// promise what a run would then refuse.
+// What a command or a merge would do now. These ask `admit`, which also decides the real thing, so the comment and the
+// run cannot follow different rules.
 import type { StepPlan } from "../../plan/step-plan.js";
 import type { EventTime, Ledger } from "../records/ledger.js";
 import type { ScopedLayer } from "../records/scope.js";
@@ -17,7 +17,7 @@ export interface Forecast {
   applied: string[];
   /** The layers of which only the stage that was shown is applied. */
   partly: string[];
-  /** Layers that are applied only if an earlier one, with unapplied changes from elsewhere, has nothing to apply. */
+  /** Layers that are applied only if an earlier one turns out to have nothing more to apply. */
   conditional: { layer: string; earlier: string }[];
   /** The layers that have changes, of which nothing is applied. */
   left: string[];
@@ -31,27 +31,38 @@ function permittedPlan({ layer, status }: AffectedLayer, permit?: ApplyPermit): 
     : undefined;
 }
 
-/** Follows the permits through the layers in order, as a run does. `unknown` are layers that the run may find changed. */
-function follow(
+/** How the run that is forecast will see a layer, where that differs from how it stands now. */
+type LaterView = (
+  layer: ScopedLayer,
+  now?: AffectedLayer,
+) => "same" | "passed-over" | "may-have-changes" | "to-destroy";
+
+/** Follows the permits through the layers in order, as a run does. */
+function followPermits(
   { permits, refusals }: Admission,
   rolloutState: RolloutState,
   layers: ScopedLayer[],
-  unknown: ScopedLayer[] = [],
+  viewOf: LaterView = () => "same",
 ): Forecast {
   const forecast: Forecast = { applied: [], partly: [], conditional: [], left: [], refusals };
   const affected = affectedLayers(rolloutState);
-  const heldBack = new Set<string>();
-  const dependsOn = new Map(unknown.filter(({ state }) => !affected.has(state)).map(({ name }) => [name, name]));
+  /** Layers that certainly keep later ones from being applied. */
+  const blocking = new Set<string>();
+  /** For each layer that may do so, the layer whose next plan decides it. */
+  const doubtful = new Map<string, string>();
   for (const { layer, after } of applyOrder(layers, affected)) {
     const { name } = layer;
     const entry = affected.get(layer.state);
-    const earlier = after.map((before) => dependsOn.get(before)).find((found) => found !== undefined);
-    if (earlier !== undefined) dependsOn.set(name, earlier);
-    if (after.some((before) => heldBack.has(before))) heldBack.add(name);
-    if (!entry || isComplete(entry.status) || layer.apply === "never") continue;
+    const view = viewOf(layer, entry);
+    const isBlocked = after.some((before) => blocking.has(before));
+    const earlier = after.map((before) => doubtful.get(before)).find((found) => found !== undefined);
+    const isOpen =
+      view === "to-destroy" || (entry !== undefined && !isComplete(entry.status) && layer.apply !== "never");
+    const plan = entry && isOpen && !isBlocked ? permittedPlan(entry, permits.get(name)) : undefined;
 
-    const plan = heldBack.has(name) ? undefined : permittedPlan(entry, permits.get(name));
-    if (!plan || plan.stagesLeft > 0) heldBack.add(name);
+    if (isBlocked || (isOpen && !plan && view !== "passed-over")) blocking.add(name);
+    if (earlier !== undefined || view === "may-have-changes" || plan?.stagesLeft) doubtful.set(name, earlier ?? name);
+    if (!isOpen) continue;
     if (!plan) forecast.left.push(name);
     else if (earlier !== undefined) forecast.conditional.push({ layer: name, earlier });
     else (plan.stagesLeft > 0 ? forecast.partly : forecast.applied).push(name);
@@ -64,7 +75,7 @@ export function forecastApply(
   request: Pick<ApplyRequest, "pull" | "layers" | "destroy">,
 ): Forecast {
   const admission = admit(rolloutState, [{ ...request, written: AFTER_EVERYTHING, all: false }]);
-  return follow(admission, rolloutState, rolloutState.scope.layers);
+  return followPermits(admission, rolloutState, rolloutState.scope.layers);
 }
 
 /** Records the merge in a copy of the ledger, and admits it there. `layers` are those of `layersAfterMerge`. */
@@ -79,10 +90,11 @@ export function forecastMerge(rolloutState: RolloutState, pull: PullFacts, layer
     states: ledger.states,
   };
   const admission = admit(merged, [requestOfMerge(pull, AFTER_EVERYTHING)]);
-  return follow(
-    admission,
-    rolloutState,
-    layers,
-    layers.filter(({ owed }) => owed),
-  );
+  return followPermits(admission, rolloutState, layers, (layer, now) => {
+    // The default branch leaves a layer to the pull request that holds it.
+    if (merged.states[layer.state]?.lock || layer.apply === "never") return "passed-over";
+    // The pull request removes a layer that was never applied, and with it the policy that said so.
+    if (now?.status.kind === "abandoned" && !layer.stateInCheckout) return "to-destroy";
+    return layer.stale || (layer.owed && !now) ? "may-have-changes" : "same";
+  });
 }

@@ -6,16 +6,18 @@ import { ownReason, type RolloutState, rolloutStateOf } from "../status/layer-st
 import { requestOfMerge } from "./admission.js";
 import { startApplies } from "./apply.js";
 import { mergeCommandId, type PullFacts, useCommand } from "./command.js";
-import { type CommandTarget, type Decision, namedOrAll } from "./target.js";
+import { type CommandDecision, type CommandTarget, namedOrAll } from "./target.js";
 
-/** The layers that have unapplied changes or were requested, and those downstream of them. */
-function narrowed(whole: RolloutState): RolloutState {
+/** Keeps the layers that have unapplied changes or were requested, and those downstream of them. */
+function withWorkOnly(whole: RolloutState): RolloutState {
   const layers = withDownstream(whole.scope.layers, (layer) => ownReason(layer, whole) !== undefined);
   return { ...whole, scope: { ...whole.scope, layers } };
 }
 
 function destroyRefusals({ layers }: Scope, names: string[]): string[] {
-  if (names.length === 0) return ["A destroy needs the names of its layers."];
+  const isName = (typed: string): boolean => layers.some(({ name }) => name === typed);
+  if (names.length === 0 || !names.every(isName))
+    return ["A destroy needs the names of its layers, and takes no glob."];
   return layers.flatMap(({ name, reads }) => {
     const read = reads.find(({ layer }) => names.includes(layer));
     return read && !names.includes(name) ? `\`${name}\` reads \`${read.layer}\`. Name both, or neither.` : [];
@@ -34,10 +36,10 @@ function chooseForDispatch(whole: RolloutState, names: string[], destroy: boolea
     if (outcome?.kind === "planned" && isEmpty(outcome.plan)) delete rollout.progress[layer.state];
     return destroy && layer.kind === "present" ? asRemoved(layer) : layer;
   });
-  return narrowed({ ...whole, scope: { ...scope, layers }, requested });
+  return withWorkOnly({ ...whole, scope: { ...scope, layers }, requested });
 }
 
-function applyMerges(rolloutState: RolloutState, claim: RunClaim, merges: PullFacts[]): Decision {
+function applyMerges(rolloutState: RolloutState, claim: RunClaim, merges: PullFacts[]): CommandDecision {
   const requests = merges.flatMap((pull) => {
     const written = { second: pull.mergedAt ?? 0 };
     const origin = { id: mergeCommandId(pull.number), written, commit: claim.head };
@@ -61,14 +63,14 @@ export function defaultBranchTarget(
     claim,
     pull,
     statesByName: new Map(scope.layers.map(({ name, state }) => [name, state])),
-    rolloutState: () => narrowed(whole),
-    decidePush: () => applyMerges(narrowed(whole), claim, merges),
+    rolloutState: () => withWorkOnly(whole),
+    decidePush: () => applyMerges(withWorkOnly(whole), claim, merges),
     allowPlan: () => undefined,
     statesToUnlock: () => undefined,
 
-    choose(layers, destroy) {
-      if (pull) return narrowed(whole);
-      const refusals = destroy ? destroyRefusals(scope, layers) : [];
+    choose(layers, { layers: typed, destroy }) {
+      if (pull) return withWorkOnly(whole);
+      const refusals = destroy ? destroyRefusals(scope, typed) : [];
       return refusals.length > 0 ? { refusals } : chooseForDispatch(whole, layers, destroy);
     },
 

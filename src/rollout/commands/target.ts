@@ -3,8 +3,8 @@ import type { RolloutState } from "../status/layer-status.js";
 import type { ApplyPermit } from "./admission.js";
 import type { AuthorisedCommand, PullFacts } from "./command.js";
 
-/** What a run is to do. Whatever it leaves unset does not happen. */
-export interface Decision {
+/** What a command or a push asks of the run. Whatever it leaves unset does not happen. */
+export interface CommandDecision {
   /** Set when the command chose layers, and with them the part of the rollout that the run works on. */
   rolloutState?: RolloutState;
   /** By layer name. */
@@ -19,7 +19,7 @@ export interface Decision {
   idle?: boolean;
 }
 
-export function refuse(answers: string[]): Decision {
+export function refuse(answers: string[]): CommandDecision {
   return { answers, idle: true };
 }
 
@@ -32,15 +32,16 @@ export interface CommandTarget {
   statesByName: Map<string, string>;
   /** Where the rollout stands now. */
   rolloutState(): RolloutState;
-  /** The same for a plan or an apply of these layers, or why they cannot be chosen. */
-  choose(layers: string[], destroy: boolean): RolloutState | { refusals: string[] };
+  /** The same for a plan or an apply of `layers`, which the command's names and globs stand for, or why they cannot be chosen. */
+  choose(layers: string[], command: AuthorisedCommand<"plan" | "apply">): RolloutState | { refusals: string[] };
   /** Notes what a `plan` allows to be run, and returns why it must not run, if so. */
   allowPlan(command: AuthorisedCommand<"plan">): string | undefined;
   /** The states that an `unlock` with no names means. Undefined when it needs names. */
   statesToUnlock(): string[] | undefined;
+  /** Stops tracking the state of a removed layer. */
   forget(state: string): void;
   /** What a push does, since it brings no command. */
-  decidePush(): Decision;
+  decidePush(): CommandDecision;
 }
 
 export function namedOrAll(names: string[], { scope }: RolloutState): string[] {

@@ -81,6 +81,11 @@ export function commitOf(layer: ScopedLayer, head: string): string {
   return (layer.kind === "removed" ? layer.source?.commit : undefined) ?? head;
 }
 
+/** Whether a commit has the layer exactly so. `digest` is the layer's in that commit, unset if the commit lacks it. */
+export function isSameAs(layer: ScopedLayer, digest: string | undefined): boolean {
+  return layer.kind === "removed" ? digest === undefined : digest === layer.digest;
+}
+
 /** The chosen layers, and every layer downstream of them. */
 export function withDownstream(layers: ScopedLayer[], isChosen: (layer: ScopedLayer) => boolean): ScopedLayer[] {
   const reached = new Set<string>();

@@ -68,7 +68,7 @@ export interface RunDecision {
   /** A pull request's run released a lock or found an interrupted apply, which may change the default branch's status. */
   affectsDefaultBranch: boolean;
   /** For an open pull request: the layers that the run of its merge will work on. */
-  layersAfterMerge: ScopedLayer[];
+  layersAfterMerge?: ScopedLayer[];
 }
 
 interface Claimed {
@@ -100,7 +100,7 @@ function claimDefaultBranch(ledger: Ledger, facts: BranchRunFacts): Claimed {
 
 /** Decides what a run does, and writes its claim, locks and starts into `ledger`. It asks nobody for anything. */
 export function decideRun(ledger: Ledger, facts: RunFacts): RunDecision {
-  const voidLocks = dropFinishedPulls(ledger, facts.finished);
+  const locksOfFinished = dropFinishedPulls(ledger, facts.finished);
   const onPull = facts.kind === "pull";
   const { target, changedStates } = onPull ? claimPull(ledger, facts) : claimDefaultBranch(ledger, facts);
   const decision = facts.command ? decideCommand(target, facts.command) : target.decidePush();
@@ -110,7 +110,7 @@ export function decideRun(ledger: Ledger, facts: RunFacts): RunDecision {
   const { scope, rollout, requested = [] } = rolloutState;
   const mayNotRunCode = onPull && (facts.scanOnly || (facts.pull.untrusted && !rollout.trustedBy));
   const layers = decision.idle || mayNotRunCode ? [] : scope.layers.map(({ name }) => name);
-  const freed = [...voidLocks, ...changedStates, ...(decision.released ?? [])];
+  const tidied = [...locksOfFinished, ...changedStates, ...(decision.released ?? [])];
   const taken =
     permits.size > 0 ? [...statesStartedBy(ledger.states, claim.run), ...locksOf(ledger.states, claim.owner)] : [];
   return {
@@ -119,8 +119,8 @@ export function decideRun(ledger: Ledger, facts: RunFacts): RunDecision {
     work: { layers, replan, requested },
     permits,
     answers,
-    changedStates: [...freed, ...taken],
-    affectsDefaultBranch: onPull && freed.length > 0,
-    layersAfterMerge: onPull ? layersAfterMerge(facts.comparison, ledger.states) : [],
+    changedStates: [...tidied, ...taken],
+    affectsDefaultBranch: onPull && tidied.length > 0,
+    layersAfterMerge: onPull ? layersAfterMerge(facts.comparison, ledger.states) : undefined,
   };
 }

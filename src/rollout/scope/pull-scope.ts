@@ -1,7 +1,7 @@
 import type { Config } from "../../config/schema.js";
 import type { Layer } from "../../layers/layer.js";
 import type { Ledger, States } from "../records/ledger.js";
-import { type PresentLayer, type ScopedLayer, type UpstreamRead, withDownstream } from "../records/scope.js";
+import { isSameAs, type PresentLayer, type ScopedLayer, type UpstreamRead, withDownstream } from "../records/scope.js";
 import { hasUnappliedChanges } from "../status/plan-inputs.js";
 import { type CommitLayers, keepStatesOfBroken, type ScopeSettings, scopeForAction } from "./commit-layers.js";
 import { mostApprovalsAfterMerge, policyReader } from "./policy.js";
@@ -27,15 +27,15 @@ export interface PullComparison {
   onDefaultBranch: PresentLayer[];
   /** The state of each layer at the head, by name. */
   statesAtHead: Map<string, string>;
-  /** The policy that the default branch will have once the pull request is merged. */
-  policyAfterMerge: Config;
+  /** The policy that the default branch will have once the pull request is merged. Null when both have changed the config. */
+  policyAfterMerge: Config | null;
 }
 
 const byState = (layers: PresentLayer[]): Map<string, PresentLayer> => new Map(layers.map((one) => [one.state, one]));
 
 /** Whether applying the pull request's version of a layer would undo what the default branch has. */
 export function isStale(layer: ScopedLayer, latestDigest: string | undefined): boolean {
-  return latestDigest !== layer.baseDigest && (latestDigest ?? null) !== layer.digest;
+  return latestDigest !== layer.baseDigest && !isSameAs(layer, latestDigest);
 }
 
 /** A layer that is managed on the default branch stays managed, by its name and by its state. */
@@ -66,7 +66,7 @@ export function comparePull(
   settings: ScopeSettings,
   ledger: Ledger,
   pull: number,
-  policyAfterMerge: Config = settings.config,
+  policyAfterMerge: Config | null = settings.config,
 ): PullComparison {
   const { states } = ledger;
   const applied = statesAppliedBy(ledger, pull);
@@ -113,14 +113,21 @@ export function pullLayers(comparison: PullComparison, states: States): ScopedLa
   return resolveAfter(flagUnapplied(comparison.reached, comparison, states));
 }
 
-/** The run of the merge also works on layers that had unapplied changes before, and follows the merged policy. */
-export function layersAfterMerge(comparison: PullComparison, states: States): ScopedLayer[] {
+/**
+ * The run of the merge also works on layers that had unapplied changes before, and follows the merged policy.
+ * Undefined when that policy is not known.
+ */
+export function layersAfterMerge(comparison: PullComparison, states: States): ScopedLayer[] | undefined {
+  if (!comparison.policyAfterMerge) return undefined;
   const reached = new Set(comparison.reached.map(({ state }) => state));
   const policyOf = policyReader(comparison.policyAfterMerge);
   const all = flagUnapplied(comparison.all, comparison, states);
   const layers = withDownstream(all, ({ state, owed }) => owed === true || reached.has(state));
   return resolveAfter(
-    layers.map((layer) => (layer.kind === "present" ? { ...layer, ...policyOf(layer.name) } : layer)),
+    layers.map((layer) => {
+      const policy = policyOf(layer.name);
+      return { ...layer, ...policy, after: layer.kind === "removed" ? [] : policy.after };
+    }),
   );
 }
 
@@ -128,5 +135,7 @@ export function layersAfterMerge(comparison: PullComparison, states: States): Sc
 export function mostApprovalsNeeded({ reached, policyAfterMerge }: PullComparison): number {
   const applied = reached.filter(({ apply }) => apply !== "never");
   const beforeMerge = applied.filter(({ apply }) => apply === "before-merge").map(({ approvals }) => approvals);
-  return applied.length === 0 ? 0 : Math.max(mostApprovalsAfterMerge(policyAfterMerge), ...beforeMerge);
+  return applied.length === 0
+    ? 0
+    : Math.max(policyAfterMerge ? mostApprovalsAfterMerge(policyAfterMerge) : 0, ...beforeMerge);
 }

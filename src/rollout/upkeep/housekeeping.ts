@@ -25,6 +25,10 @@ export function runsApplying(states: States, wanted: string[]): string[] {
 export function closeDeadStarts(ledger: Ledger, deadRuns: string[], layers: ScopedLayer[]): string[] {
   const byState = new Map(layers.map((layer) => [layer.state, layer]));
   const interrupted = deadRuns.flatMap((run) => statesStartedBy(ledger.states, run));
-  for (const state of interrupted) recordInterruption(ledger, state, byState.get(state));
+  for (const state of interrupted) {
+    // The pull request that was applying has its own version of the layer, and may be the only one to have it.
+    const ownScope = ledger.pulls[ledger.states[state]?.started?.owner ?? ""]?.scope;
+    recordInterruption(ledger, state, ownScope?.layers.find((layer) => layer.state === state) ?? byState.get(state));
+  }
   return interrupted;
 }

@@ -1,5 +1,6 @@
 import type { Ledger } from "../records/ledger.js";
 import type { PresentLayer, Scope } from "../records/scope.js";
+import { isSameAs } from "../records/scope.js";
 import {
   type CommitLayers,
   digestsOf,
@@ -45,17 +46,17 @@ export function comparePush(
   };
 }
 
-function statesIn({ changed, removed }: PushedChanges): string[] {
+function statesChangedBy({ changed, removed }: PushedChanges): string[] {
   return [...changed, ...removed].map(({ state }) => state);
 }
 
 /** Whether the push brought all of a pull request's changes to the default branch. */
 export function looksMerged(pull: Scope, push: PushedChanges): boolean {
   const own = pull.layers.filter(({ digest, baseDigest }) => digest !== baseDigest);
-  const pushed = new Set(statesIn(push));
+  const pushed = new Set(statesChangedBy(push));
   if (!own.some(({ state }) => pushed.has(state))) return false;
   const digests = digestsOf(push.present);
-  return own.every(({ state, digest }) => digest === (digests.get(state) ?? null));
+  return own.every((layer) => isSameAs(layer, digests.get(layer.state)));
 }
 
 /** Returns the states on which a pull request has become stale, or is no longer stale. */
@@ -81,5 +82,5 @@ export function recordPush(ledger: Ledger, push: PushedChanges): string[] {
 
   if (ledger.branch) ledger.branch.forgotten = [];
   ledger.reconciled = push.commit;
-  return [...statesIn(push), ...markStalePulls(ledger, digestsOf(push.present))];
+  return [...statesChangedBy(push), ...markStalePulls(ledger, digestsOf(push.present))];
 }

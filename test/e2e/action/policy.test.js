@@ -132,7 +132,7 @@ test("the comment promises no apply that the merge will refuse, and asks for no 
 
   const lacking = await openApproved(roots.root("app"));
   expect(lacking.report).not.toContain("Merging will apply `app`");
-  expect(lacking.report).toContain("needs 2 approvals, and it has 1");
+  expect(lacking.report).toContain("only if the head commit has 2 approvals, and it has 1");
   expect([(await lacking.merge()).ran("apply"), story.gateOf(story.main)]).toEqual([[], "pending"]);
 
   const elsewhere = await openApproved(roots.root("logs"), { base: "release" });
@@ -140,4 +140,14 @@ test("the comment promises no apply that the merge will refuse, and asks for no 
 
   const approved = await openApproved({ ...roots.root("zone"), ...roots.root("mesh", { reads: ["zone"] }) });
   expect(approved.report).toContain("Review the plan, then comment `/layergate apply`.");
+});
+
+test("the comment makes no promise when both the pull request and the default branch have changed the config", async () => {
+  const story = await startWith("diffs: full\n");
+  const pr = await story.open({ ...story.roots.root("app"), ".layergate.yml": "diffs: addresses\n" }, { queued: true });
+  story.commit({ ".layergate.yml": "diffs: full\npolicy:\n  app: { approvals: 2 }\n" });
+
+  await pr.opened.play();
+
+  expect([pr.gate, pr.report]).toEqual(["success", expect.stringContaining("Merging may apply the plans below")]);
 });

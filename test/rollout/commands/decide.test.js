@@ -358,3 +358,20 @@ describe("a dispatch on the default branch", () => {
     expect(await dispatch.play()).toMatchObject({ planned: ["logs"], applied: [], answer: saying("present commit") });
   });
 });
+
+test("a dispatched destroy takes no glob", async () => {
+  const run = await repositoryWith(CHAIN).dispatch("plan", { layers: ["**"], destroy: true });
+
+  expect([run.planned, run.answer]).toEqual([[], expect.stringContaining("takes no glob")]);
+});
+
+test("an interrupted apply fails its pull request's gate, also when a run on the default branch finds it", async () => {
+  const repo = repositoryWith({ zone: {} });
+  const pr = await repo.open({ zone: { value: "north" }, mesh: { reads: ["zone"] } });
+  await pr.comment("apply");
+  repo.deadRuns.push((await pr.comment("apply", { queued: true })).begin().name);
+
+  await repo.dispatch("plan");
+
+  expect(pr.gate).toBe("failure");
+});

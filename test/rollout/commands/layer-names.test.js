@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { layerMentionedIn, resolveLayerNames } from "../../../src/rollout/commands/layer-names.js";
+import { resolveLayerNames } from "../../../src/rollout/commands/layer-names.js";
 
 const KNOWN = ["network", "envs/dev/app", "envs/prod/app", "envs/prod/db", "dns:dev", "dns:prod", "odd[1]", "my app"];
 
@@ -26,29 +26,14 @@ describe("resolveLayerNames", () => {
     ["a directory gets its variants listed", "dns", /That folder has `dns:dev` and `dns:prod`\.$/],
     ["a glob that matches nothing is explained", "envs/*", /^No layer matches `envs\/\*`.*`\*\*` crosses folders/],
     ["a negated name leaves nothing out", "!network", /cannot leave layers out/],
+    ["a slash does not hide a negation", "/!envs/**", /cannot leave layers out/],
+    ["a last folder that several share lists them", "app", /there are `envs\/dev\/app` and `envs\/prod\/app`\.$/],
+    ["a name in bold is not taken for a glob", "**app**", /may be a glob, or just `app`/],
+    ["nor is a name in italics", "*network*", /may be a glob, or just `network`/],
+    ["nor is a question", "network?", /may be a glob, or just `network`/],
+    ["a glob with many wildcards is refused at once", "*?".repeat(20), /more than 8 wildcards/],
     ["a negated glob leaves nothing out", "!envs/**", /cannot leave layers out/],
   ])("%s", ([, typed, why]) => {
     expect(resolveLayerNames([typed], KNOWN)).toEqual({ layers: [], unknown: [expect.stringMatching(why)] });
-  });
-});
-
-describe("layerMentionedIn", () => {
-  test.for([
-    ["a name", "network", "network"],
-    ["a name in a sentence", "Only the network, please.", "network"],
-    ["a name in a list", "Thanks!\n\n- `envs/dev/app`", "envs/dev/app"],
-    ["a name with a trailing slash", "./network/", "network"],
-    ["a name in capitals", "Network", "Network"],
-    ["a name after Atlantis's option", "-p network", "network"],
-    ["a part of a name", "just prod for now", "prod"],
-    ["a glob", "envs/*/app", "envs/*/app"],
-    ["a glob that spells no part", "net*", "net*"],
-    ["a typing error alone on its line", "netwrok", "netwrok"],
-  ])("%s may be meant as a layer", ([, remarks, word]) => {
-    expect(layerMentionedIn(remarks, KNOWN)).toBe(word);
-  });
-
-  test.for(["", "Thanks!", "LGTM, ship it 🚀", "As we agreed on Monday.", "---"])("%j names no layer", (remarks) => {
-    expect(layerMentionedIn(remarks, KNOWN)).toBeUndefined();
   });
 });

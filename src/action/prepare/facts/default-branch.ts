@@ -12,10 +12,10 @@ import { everApplies, mostApprovalsAfterMerge } from "../../../rollout/scope/pol
 import { mergesAwaitingPush } from "../../../rollout/upkeep/merges.js";
 import { comparePush, looksMerged, type PushedChanges } from "../../../rollout/upkeep/pushes.js";
 import type { Commits } from "../../commits.js";
-import type { BranchAssignment } from "../assignment.js";
+import type { BranchSubject } from "../run-subject.js";
 import { readDeadRuns, readFinishedPulls } from "./leftovers.js";
 import { readPullFacts } from "./pull-facts.js";
-import type { FactSources, RunReading } from "./sources.js";
+import type { FactSources, GatheredFacts } from "./sources.js";
 
 /** Each costs two requests. */
 const MAX_COMMENTS = 5;
@@ -49,11 +49,11 @@ async function readMergedPulls({ github, run }: FactSources, ledger: Ledger, fou
 export async function readForDefaultBranch(
   sources: FactSources,
   stored: Ledger,
-  assignment: BranchAssignment,
+  subject: BranchSubject,
   [pause, ...later] = MERGE_NEWS_PAUSES_MS,
-): Promise<RunReading> {
+): Promise<GatheredFacts> {
   const { commits, run } = sources;
-  const { actor, command, pushedOnto, drift } = assignment;
+  const { actor, command, pushedOnto, drift } = subject;
   const finished = await readFinishedPulls(sources, stored);
   const commit = await commits.latestOnDefaultBranch();
   const policy = await commits.policyAt(commit);
@@ -67,12 +67,12 @@ export async function readForDefaultBranch(
   const stillOpen = Object.entries(ledger.pulls).filter(([number]) => !ended.includes(Number(number)));
   if (push && pause !== undefined && stillOpen.some(([, { scope }]) => looksMerged(scope, push))) {
     await sleep(pause);
-    return readForDefaultBranch(sources, stored, assignment, later);
+    return readForDefaultBranch(sources, stored, subject, later);
   }
 
   const justMerged = finished.flatMap(({ merged, pull }) => (merged && pull ? [pull] : []));
   const pulls: PullFacts[] = [];
-  for (const pull of push ? await readMergedPulls(sources, ledger, justMerged) : [assignment.pull ?? []].flat()) {
+  for (const pull of push ? await readMergedPulls(sources, ledger, justMerged) : [subject.pull ?? []].flat()) {
     pulls.push(await readPullFacts(sources, pull, mostApprovalsAfterMerge(policy)));
   }
   const withRemovedLayers = [...commitsOfRemovedLayers(ledger, latest, ended), ...(push ? [push.previousCommit] : [])];

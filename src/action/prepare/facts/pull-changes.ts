@@ -27,8 +27,8 @@ type PolicyChoice =
   | {
       kind: "readable";
       policy: Config;
-      /** The default branch's config once the pull request is merged. */
-      afterMerge: Config;
+      /** The default branch's config once the pull request is merged. Null when only git's merge can tell. */
+      afterMerge: Config | null;
       /** Why no command can work before the merge. Then a clean plan has to be enough for the gate. */
       whyNoCommands?: string;
     };
@@ -59,7 +59,8 @@ async function choosePolicy(
     if (changesConfig) return { kind: "readable", policy: proposed, afterMerge: proposed, whyNoCommands: why };
     return { kind: "unreadable", policy: DEFAULTS, error: `${why}. ${current.message}` };
   }
-  const afterMerge = changesConfig ? proposed : current;
+  const isBaseOrHead = [atBase, atHead].some((tree) => tree.contentId(CONFIG_FILE) === atLatest.contentId(CONFIG_FILE));
+  const afterMerge = !changesConfig ? current : isBaseOrHead ? proposed : null;
   const addsLayergate = !hasSeenPush && runsLayergate(atHead) && !runsLayergate(atLatest);
   if (!addsLayergate) return { kind: "readable", policy: current, afterMerge };
   return {

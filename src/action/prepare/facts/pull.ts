@@ -7,11 +7,11 @@ import type { PullRunFacts } from "../../../rollout/runs/begin.js";
 import { everApplies } from "../../../rollout/scope/policy.js";
 import { mostApprovalsNeeded } from "../../../rollout/scope/pull-scope.js";
 import { lockHolders } from "../../../rollout/upkeep/locks.js";
-import type { PullAssignment } from "../assignment.js";
+import type { PullSubject } from "../run-subject.js";
 import { readDeadRuns, readFinishedPulls } from "./leftovers.js";
 import { readPullChanges } from "./pull-changes.js";
 import { readPullFacts } from "./pull-facts.js";
-import type { FactSources, RunReading } from "./sources.js";
+import type { FactSources, GatheredFacts } from "./sources.js";
 
 /** With no ledger, only the comment knows whether this head was shown before a command. */
 async function ledgerFromComment(github: GitHub, { number, head }: Pull): Promise<Ledger> {
@@ -21,12 +21,8 @@ async function ledgerFromComment(github: GitHub, { number, head }: Pull): Promis
   return { states: {}, pulls: { [number]: { ...newRollout(head), scope, shown: { second: own.updated } } } };
 }
 
-export async function readForPull(
-  sources: FactSources,
-  stored: Ledger,
-  assignment: PullAssignment,
-): Promise<RunReading> {
-  const { pull, actor, command, scanOnly = false, readOnly } = assignment;
+export async function readForPull(sources: FactSources, stored: Ledger, subject: PullSubject): Promise<GatheredFacts> {
+  const { pull, actor, command, scanOnly = false, readOnly } = subject;
   const { number, head } = pull;
   const meetsLocks = lockHolders(stored.states).some((holder) => holder !== number);
   const finished = meetsLocks ? await readFinishedPulls(sources, stored) : [];

@@ -9,7 +9,7 @@ import type { RunContext } from "../../run-request.js";
 export type FactSources = Pick<Job, "github" | "commits" | "defaultBranch" | "run">;
 
 /** All that prepare reads before it decides. */
-export interface RunReading {
+export interface GatheredFacts {
   facts: RunFacts;
   context: RunContext;
   /** The stored ledger, or what takes its place in a repository that never applies. */

@@ -2,7 +2,7 @@ import type { CommentEvent } from "../../github/events.js";
 import type { Pull } from "../../github/pulls.js";
 import type { AuthorisedCommand } from "../../rollout/commands/command.js";
 
-interface CommonAssignment {
+interface CommonSubject {
   actor: string;
   /** Unset for a push. */
   command?: AuthorisedCommand;
@@ -10,7 +10,7 @@ interface CommonAssignment {
   comment?: CommentEvent;
 }
 
-export interface PullAssignment extends CommonAssignment {
+export interface PullSubject extends CommonSubject {
   kind: "pull";
   pull: Pull;
   /** None of the pull request's code is run, even if a writer has allowed this head. */
@@ -19,7 +19,7 @@ export interface PullAssignment extends CommonAssignment {
   readOnly?: boolean;
 }
 
-export interface BranchAssignment extends CommonAssignment {
+export interface BranchSubject extends CommonSubject {
   kind: "branch";
   /** The merged pull request on which the command was given. */
   pull?: Pull;
@@ -29,4 +29,4 @@ export interface BranchAssignment extends CommonAssignment {
 }
 
 /** What an event gives the run to work on: an open pull request or the default branch. */
-export type Assignment = PullAssignment | BranchAssignment;
+export type RunSubject = PullSubject | BranchSubject;

@@ -395,7 +395,7 @@ function isBefore(earlier, later) {
 /* harmony export */   D3: () => (/* binding */ commitOf),
 /* harmony export */   k3: () => (/* binding */ scopeSchema)
 /* harmony export */ });
-/* unused harmony exports scopedLayerSchema, withDownstream */
+/* unused harmony exports scopedLayerSchema, isSameAs, withDownstream */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8816);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(991);
 
@@ -461,6 +461,10 @@ const scopeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /** The commit that has the layer's code, in a run that works on `head`. */
 function commitOf(layer, head) {
     return (layer.kind === "removed" ? layer.source?.commit : undefined) ?? head;
+}
+/** Whether a commit has the layer exactly so. `digest` is the layer's in that commit, unset if the commit lacks it. */
+function isSameAs(layer, digest) {
+    return layer.kind === "removed" ? digest === undefined : digest === layer.digest;
 }
 /** The chosen layers, and every layer downstream of them. */
 function withDownstream(layers, isChosen) {

@@ -24,6 +24,8 @@ type Remote = Pick<GitCheckout, "fetchRef" | "readFile" | "commitFile" | "pushIf
 interface Version {
   commit?: string;
   ledger: Ledger;
+  /** The ledger as this release writes it, once that has been worked out. */
+  content?: string;
 }
 
 export class GitLedgerStore implements LedgerStore {
@@ -44,7 +46,8 @@ export class GitLedgerStore implements LedgerStore {
       const ledger = structuredClone(version.ledger);
       const value = await change(ledger);
       const content = serialiseLedger(ledger);
-      if (content === serialiseLedger(version.ledger)) {
+      version.content ??= serialiseLedger(version.ledger);
+      if (content === version.content) {
         const seen = version.commit;
         if (!isFresh) version = await this.fetch();
         isFresh = true;
@@ -55,7 +58,7 @@ export class GitLedgerStore implements LedgerStore {
       const commit = await this.git.commitFile(LEDGER_FILE, content, message, version.commit);
       const complaint = await this.git.pushIf(LEDGER_REF, commit, version.commit);
       if (complaint === undefined) {
-        this.known = { commit, ledger: structuredClone(ledger) };
+        this.known = { commit, ledger: structuredClone(ledger), content };
         return { ledger, value };
       }
 

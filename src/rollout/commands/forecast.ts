@@ -78,10 +78,10 @@ export function forecastApply(
   return followPermits(admission, rolloutState, rolloutState.scope.layers);
 }
 
-/** Records the merge in a copy of the ledger, and admits it there. `layers` are those of `layersAfterMerge`. */
+/** Records the merge on a copy of the states, and admits it there. `layers` are those of `layersAfterMerge`. */
 export function forecastMerge(rolloutState: RolloutState, pull: PullFacts, layers: ScopedLayer[]): Forecast {
   const { scope, rollout, states } = rolloutState;
-  const ledger: Ledger = structuredClone({ states, pulls: { [pull.number]: { ...rollout, scope } } });
+  const ledger: Ledger = { states: structuredClone(states), pulls: { [pull.number]: { ...rollout, scope } } };
   recordMerge(ledger, pull.number);
   const merged: RolloutState = {
     owner: "branch",

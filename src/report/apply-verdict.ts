@@ -1,13 +1,12 @@
 import type { PullFacts } from "../rollout/commands/command.js";
 import { forecastApply } from "../rollout/commands/forecast.js";
-import { type ApplyRefusal, approvalsLacking, describeRefusal } from "../rollout/commands/refusals.js";
+import { approvalsLacking, describeRefusal } from "../rollout/commands/refusals.js";
 import type { AssessedLayer } from "../rollout/status/assess.js";
 import type { RolloutState } from "../rollout/status/layer-status.js";
 import { type Audience, howTo, isOrAre, type Verdict, withLosses } from "./verdict-parts.js";
 import { listNames, plural } from "./words.js";
 
-function reviewFirst(refusals: ApplyRefusal[]): string {
-  const lacking = approvalsLacking(refusals);
+function reviewFirst(lacking?: { needed: number; given: number }): string {
   if (!lacking) return "Review the plan, then";
   const { needed, given } = lacking;
   return `Review the plan, get ${plural(needed - given, given > 0 ? "more approval" : "approval")}, then`;
@@ -44,8 +43,9 @@ export function unappliedVerdict(layers: AssessedLayer[], rolloutState: RolloutS
       next: describeRefusal(obstacles[0]),
     };
   }
-  const review = reviewFirst(refusals);
-  const approved = pull && { ...pull, approvals: approvalsLacking(refusals)?.needed ?? pull.approvals };
+  const lacking = approvalsLacking(refusals);
+  const review = reviewFirst(lacking);
+  const approved = pull && { ...pull, approvals: lacking?.needed ?? pull.approvals };
   const removed = ready.filter(({ layer }) => layer.kind === "removed");
   if (removed.length === 0) {
     return {

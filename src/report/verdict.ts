@@ -1,3 +1,4 @@
+import { awaitsTrust } from "../rollout/commands/command.js";
 import type { AssessedLayer } from "../rollout/status/assess.js";
 import type { Gate, GateHold } from "../rollout/status/gate.js";
 import type { RolloutState } from "../rollout/status/layer-status.js";
@@ -58,7 +59,7 @@ function heldVerdict(hold: GateHold, rolloutState: RolloutState, audience: Audie
       return free.length > 0 ? unappliedVerdict(free, rolloutState, audience) : waitingVerdict(first, audience);
     }
     case "unplanned":
-      if (audience.pull?.untrusted && rolloutState.owner !== "branch" && !rolloutState.rollout.trustedBy) {
+      if (rolloutState.owner !== "branch" && awaitsTrust(audience.pull, rolloutState.rollout)) {
         return {
           headline: "Scanned, but not planned: planning would run this pull request's code",
           next: `Someone with write access can read the change, then comment \`/layergate plan --sha ${rolloutState.rollout.head}\`.`,

@@ -5,7 +5,7 @@ import { type EventTime, isBefore, type RolloutRecord } from "../records/ledger.
 import { type ScopedLayer, withDownstream } from "../records/scope.js";
 import { type AssessedLayer, assess } from "../status/assess.js";
 import { isComplete, type RolloutState } from "../status/layer-status.js";
-import type { PullFacts } from "./command.js";
+import { awaitsTrust, type PullFacts } from "./command.js";
 import type { ApplyRefusal } from "./refusals.js";
 
 /** What an `apply` command or a merge asks to apply. */
@@ -61,7 +61,7 @@ function pullRefusals(
   toLock: ScopedLayer[],
 ): ApplyRefusal[] {
   const { rollout, scope } = rolloutState;
-  if (pull?.untrusted && !rollout.trustedBy) return [{ kind: "untrusted", head: rollout.head }];
+  if (awaitsTrust(pull, rollout)) return [{ kind: "untrusted", head: rollout.head }];
   if (pull && !pull.intoDefaultBranch) return [{ kind: "other-base" }];
   return [
     ...scope.blockers.map((text): ApplyRefusal => ({ kind: "blocker", text })),

@@ -39,6 +39,11 @@ export const pullFactsSchema = z.object({
 /** What GitHub says about a pull request, as far as that decides an apply. */
 export type PullFacts = z.infer<typeof pullFactsSchema>;
 
+/** Whether the pull request's code may not run yet, because no writer has allowed its present head. */
+export function awaitsTrust(pull: PullFacts | undefined, rollout: RolloutRecord): boolean {
+  return pull?.untrusted === true && !rollout.trustedBy;
+}
+
 /** A merge counts as a command, and like any other it is used once. */
 export function mergeCommandId(pull: number): string {
   return `merge:${pull}`;

@@ -3,7 +3,7 @@ import type { Scope } from "../records/scope.js";
 import { assess } from "../status/assess.js";
 import { rolloutStateOf } from "../status/layer-status.js";
 import { locksOf } from "../upkeep/locks.js";
-import { type PullFacts, useCommand } from "./command.js";
+import { awaitsTrust, type PullFacts, useCommand } from "./command.js";
 import { describeRefusal } from "./refusals.js";
 import { type CommandTarget, namedOrAll } from "./target.js";
 
@@ -37,7 +37,7 @@ export function pullTarget(
         const isCertain = sha.length >= FULL_SHA_LENGTH || useCommand(rollout, command, claim.run) === "fresh";
         if (pull.untrusted && isCertain) rollout.trustedBy = claim.actor;
       }
-      return pull.untrusted && !rollout.trustedBy ? describeRefusal({ kind: "untrusted", head }) : undefined;
+      return awaitsTrust(pull, rollout) ? describeRefusal({ kind: "untrusted", head }) : undefined;
     },
 
     statesToUnlock() {

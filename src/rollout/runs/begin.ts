@@ -1,6 +1,6 @@
 import type { Config } from "../../config/schema.js";
 import type { ApplyPermit } from "../commands/admission.js";
-import type { AuthorisedCommand, PullFacts } from "../commands/command.js";
+import { type AuthorisedCommand, awaitsTrust, type PullFacts } from "../commands/command.js";
 import { decideCommand } from "../commands/decide.js";
 import { defaultBranchTarget } from "../commands/on-default-branch.js";
 import { pullTarget } from "../commands/on-pull.js";
@@ -86,10 +86,10 @@ function claimPull(ledger: Ledger, facts: PullRunFacts): Claimed {
 }
 
 function claimDefaultBranch(ledger: Ledger, facts: BranchRunFacts): Claimed {
-  const { run, actor, latest, sources, settings, push } = facts;
+  const { run, actor, latest, sources, settings, push, deadRuns } = facts;
   const changedStates = [
     ...(push ? recordPush(ledger, push) : []),
-    ...closeDeadStarts(ledger, facts.deadRuns, scopeForAction(latest.layers, settings)),
+    ...(deadRuns.length > 0 ? closeDeadStarts(ledger, deadRuns, scopeForAction(latest.layers, settings)) : []),
   ];
   const scope = branchScope(latest, sources, settings, ledger.states);
   const claim = claimRollout(ledger, { run, actor, owner: "branch" }, latest.commit, scope);
@@ -108,7 +108,7 @@ export function decideRun(ledger: Ledger, facts: RunFacts): RunDecision {
   const { claim } = target;
   const { rolloutState = target.rolloutState(), permits = new Map(), answers = [], replan = [] } = decision;
   const { scope, rollout, requested = [] } = rolloutState;
-  const mayNotRunCode = onPull && (facts.scanOnly || (facts.pull.untrusted && !rollout.trustedBy));
+  const mayNotRunCode = onPull && (facts.scanOnly || awaitsTrust(facts.pull, rollout));
   const layers = decision.idle || mayNotRunCode ? [] : scope.layers.map(({ name }) => name);
   const tidied = [...locksOfFinished, ...changedStates, ...(decision.released ?? [])];
   const taken =

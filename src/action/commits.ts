@@ -28,7 +28,7 @@ export class Commits {
   /** Asks origin each time. */
   async latestOnDefaultBranch(): Promise<string> {
     const branch = await this.defaultBranch();
-    const latest = await this.git.fetchRef(`refs/heads/${branch}`);
+    const latest = await this.git.fetchBranch(branch);
     if (latest) return latest;
     throw new UserError(`The default branch \`${branch}\` was not found on origin. Run the job again.`);
   }

@@ -35,6 +35,8 @@ export interface Job {
   signal: AbortSignal;
   /** Where an error is to be posted. It is filled in as the run learns what it is about. */
   errorTarget: { commit?: string; pull?: number };
+  /** Fetches the ledger and a commit side by side. It never rejects: an error comes again where either is read. */
+  fetchAhead(commit: string): Promise<unknown>;
   /** Removes its temporary files. */
   close(): Promise<void>;
 }
@@ -83,6 +85,7 @@ export function startJob(token: string, signal: AbortSignal, teamsToken?: string
     secrets: [token, basicAuth(token), ...(teamsToken ? [teamsToken] : [])],
     signal,
     errorTarget: {},
+    fetchAhead: (commit) => Promise.allSettled([store.fetchAhead(), git.fetchCommit(commit), git.settings()]),
     close: () => store.close(),
   };
 }

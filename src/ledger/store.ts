@@ -35,6 +35,7 @@ function adviceOn(complaint: string): string {
 export class GitLedgerStore implements LedgerStore {
   private known?: LedgerVersion;
   private opened?: Promise<RefRepository>;
+  private fetchedAhead?: Promise<string | undefined>;
 
   /** `upgrade` edits a ledger of an earlier format as it is read. That alone is no reason to write it. */
   constructor(
@@ -45,6 +46,12 @@ export class GitLedgerStore implements LedgerStore {
   /** As it was last read or written. It must not be edited. */
   get lastSeen(): Ledger | undefined {
     return this.known?.ledger;
+  }
+
+  /** Fetches for the first read. It opens nothing, since an upgrade reads commits in the checkout. */
+  async fetchAhead(): Promise<void> {
+    this.fetchedAhead = this.repository().then((repository) => repository.fetch());
+    await this.fetchedAhead;
   }
 
   async read(): Promise<Ledger> {
@@ -102,8 +109,9 @@ export class GitLedgerStore implements LedgerStore {
 
   private async fetch(): Promise<LedgerVersion> {
     const repository = await this.repository();
-    const { known } = this;
-    const commit = await repository.fetch(known?.commit);
+    const { known, fetchedAhead } = this;
+    this.fetchedAhead = undefined;
+    const commit = await (fetchedAhead ?? repository.fetch(known?.commit));
     if (known && known.commit === commit) return known;
     const version = commit === undefined ? LedgerVersion.unsaved(emptyLedger()) : await this.open(repository, commit);
     // A run must not go on from an empty ledger, in which no layer is locked or has unapplied changes.

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { commitTree } from "./commit-tree.js";
 import { type CloneSettings, readCloneSettings } from "./git/clone-settings.js";
 import { type Credentials, GitCommand, outputOf } from "./git/command.js";
-import { fetchRef, fetchShallow, listRefs, NOT_ON_ORIGIN } from "./git/fetch.js";
+import { fetchFromOrigin, fetchRef, listBranches, NOT_ON_ORIGIN } from "./git/fetch.js";
 import { submoduleDirs, updateSubmodules } from "./git/submodules.js";
 import { once } from "./memo.js";
 import type { Tree } from "./tree.js";
@@ -38,9 +38,13 @@ export class GitCheckout {
     return commitTree(this.command, commit, { partial, decrypters: this.mayDecrypt ? decrypters : [] });
   }
 
-  /** The commit that a ref has on origin now, fetched without its history. Undefined when there is no such ref. */
-  async fetchRef(ref: string): Promise<string | undefined> {
-    const commit = await fetchRef(this.command, ref, this.tips.get(ref));
+  /** The commit that a branch has on origin now, fetched without its history. Undefined when there is no such branch. */
+  async fetchBranch(name: string): Promise<string | undefined> {
+    const ref = `refs/heads/${name}`;
+    const known = this.tips.get(ref);
+    // Asking whether it has moved takes half the time of a fetch.
+    if (known !== undefined && (await this.listBranches(ref)).get(ref) === known) return known;
+    const commit = await fetchRef(this.command, ref);
     this.tips.set(ref, commit);
     if (commit) this.present.add(commit);
     return commit;
@@ -50,7 +54,7 @@ export class GitCheckout {
   async fetchCommit(commit: string): Promise<boolean> {
     if (!/^[0-9a-f]{40,64}$/.test(commit) || /^0+$/.test(commit)) return false;
     if (!this.present.has(commit) && (await this.command.attempt(["cat-file", "-e", `${commit}^{commit}`])).failed) {
-      const result = await fetchShallow(this.command, commit);
+      const result = await fetchFromOrigin(this.command, commit);
       if (NOT_ON_ORIGIN.test(result.stderr)) return false;
       outputOf(result);
     }
@@ -63,14 +67,14 @@ export class GitCheckout {
     throw new UserError(`Commit ${commit} is no longer in the repository. Push again, or comment /layergate plan.`);
   }
 
-  /** The commits of origin's matching refs, by ref name. */
-  listRefs(pattern: string): Promise<Map<string, string>> {
-    return listRefs(this.command, pattern);
+  /** The commits of origin's matching branches, by ref name. */
+  listBranches(pattern: string): Promise<Map<string, string>> {
+    return listBranches(this.command, pattern);
   }
 
   /** The titles of the commits that lead from `base` to `head`, by commit, as far as a merge queue can reach. */
   async subjectsSince(base: string, head: string): Promise<Map<string, string>> {
-    outputOf(await fetchShallow(this.command, head, [`--depth=${QUEUE_DEPTH}`]));
+    outputOf(await fetchFromOrigin(this.command, head, [`--depth=${QUEUE_DEPTH}`]));
     const log = await this.run(["log", "--first-parent", "--format=%H %s", `${base}..${head}`]);
     return new Map([...log.matchAll(/^(\w+) (.*)$/gm)].map(([, commit = "", subject = ""]) => [commit, subject]));
   }

@@ -52,7 +52,8 @@ export class RefRepository {
 
   /** The commit that the ref has on origin now. Undefined when there is no such ref. */
   fetch(known?: string): Promise<string | undefined> {
-    return fetchRef(this.git, this.ref, known);
+    // With no depth git fetches only the commits after the known one, and stops early if there are none.
+    return fetchRef(this.git, this.ref, known === undefined ? undefined : []);
   }
 
   /** The files at the top of a commit that was fetched or made here. */

@@ -1,10 +1,11 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { git, Repository } from "../../harness/github/repository.js";
 import { LEDGER_REF } from "../../src/ledger/format.js";
 import { GitLedgerStore } from "../../src/ledger/store.js";
 import { GitCommand } from "../../src/repo/git/command.js";
+import { GitCheckout } from "../../src/repo/git-checkout.js";
 import { RefRepository } from "../../src/repo/ref-repository.js";
 import { newRollout } from "../../src/rollout/records/ledger.js";
 import { pullsSharing } from "../../src/rollout/upkeep/locks.js";
@@ -65,6 +66,52 @@ test("only the tip is fetched, and an update that changes nothing pushes nothing
 
   expect(origin.resolve(LEDGER_REF)).toBe(tip);
   expect(gitIn(dir, "rev-list", "--count", tip)).toBe("1");
+});
+
+test("a later read fetches only the writes since, and follows a ledger that was restored", async () => {
+  const origin = new Repository(tempDir());
+  const [writer, dir] = [storeOf(origin), tempDir()];
+  await add(writer, "one");
+  const first = origin.resolve(LEDGER_REF);
+  for (const name of ["two", "three"]) await add(writer, name);
+  const reader = storeOf(origin, dir);
+  await reader.read();
+
+  await add(writer, "four");
+  expect(Object.keys((await reader.read()).states)).toEqual(["one", "two", "three", "four"]);
+  expect(gitIn(dir, "rev-list", "--count", origin.resolve(LEDGER_REF))).toBe("2");
+
+  origin.setRef(LEDGER_REF, first);
+  expect(Object.keys((await reader.read()).states)).toEqual(["one"]);
+});
+
+test("what was fetched ahead serves one read only, and a write since is not lost", async () => {
+  const origin = new Repository(tempDir());
+  const [early, reader, other] = [storeOf(origin), storeOf(origin), storeOf(origin)];
+  await add(other, "one");
+  await Promise.all([early.fetchAhead(), reader.fetchAhead()]);
+  await add(other, "two");
+
+  await add(early, "three");
+
+  expect(Object.keys((await reader.read()).states)).toEqual(["one"]);
+  expect(Object.keys((await reader.read()).states)).toEqual(["one", "two", "three"]);
+});
+
+test("looking again at the ledger and the default branch lists no pull request's ref", async () => {
+  const origin = new Repository(tempDir());
+  origin.setRef("refs/pull/1/head", origin.main);
+  const [store, checkout] = [storeOf(origin), new GitCheckout(cloneOf(origin))];
+  await add(store, "one");
+  await checkout.fetchBranch("main");
+  const trace = join(tempDir(), "packets");
+  vi.stubEnv("GIT_TRACE_PACKET", trace);
+
+  await store.read();
+  expect(await checkout.fetchBranch("main")).toBe(origin.main);
+
+  const listed = readFileSync(trace, "utf8").match(/(?<=< [\da-f]{40} )refs\/\S+/g);
+  expect(listed).toEqual([LEDGER_REF, "refs/heads/main"]);
 });
 
 test("a push that landed although its answer was lost is not made again", async () => {

@@ -19,7 +19,9 @@ const SUBJECT = /^Merge pull request #(\d+)|\(#(\d+)\)$/;
 /** The event names only the last pull request. The others are found by the queue refs and the titles of the commits before it. */
 async function pullsInGroup(git: GitCheckout, latest: string, head: string, headRef: string): Promise<number[]> {
   const subjects = await git.subjectsSince(latest, head);
-  const refs = [...(await git.listRefs("refs/heads/gh-readonly-queue/*"))].filter(([, commit]) => subjects.has(commit));
+  const refs = [...(await git.listBranches("refs/heads/gh-readonly-queue/*"))].filter(([, commit]) =>
+    subjects.has(commit),
+  );
   const matches = [
     ...[headRef, ...refs.map(([ref]) => ref)].map((ref) => QUEUE_REF.exec(`/${ref}`)),
     ...[...subjects.values()].map((subject) => SUBJECT.exec(subject)),

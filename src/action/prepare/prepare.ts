@@ -108,7 +108,9 @@ export async function routeOf(job: RoutingServices, event: WorkflowEvent): Promi
 
 /** The prepare phase. `inLegs` says that the run phase is a matrix of jobs. */
 export async function prepare(job: Job, event: WorkflowEvent, { inLegs }: { inLegs: boolean }): Promise<Prepared> {
-  const route = await routeOf(job, event);
+  const fetching = event.kind === "pull" && job.fetchAhead(event.head);
+  // Git's commands in one clone must not overlap, so the fetches end before anything else begins.
+  const route = await routeOf(job, event).finally(() => fetching);
   switch (route.kind) {
     case "concluded":
       return route;

@@ -12,26 +12,25 @@ async function askOrigin(git: GitCommand, args: string[], [pause, ...later] = RE
   return askOrigin(git, args, later);
 }
 
-/** Without its history, unless `flags` has a depth. */
-export function fetchShallow(git: GitCommand, source: string, flags: string[] = []): Promise<GitResult> {
-  const lean = ["--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--depth=1", ...flags];
+/** By default without its history. */
+export function fetchFromOrigin(git: GitCommand, source: string, depth = ["--depth=1"]): Promise<GitResult> {
+  const lean = ["--no-tags", "--no-recurse-submodules", "--no-auto-gc", ...depth];
   return askOrigin(git, ["fetch", "--quiet", ...lean, "origin", source]);
 }
 
-/**
- * The commit that a ref has on origin now. Undefined when there is no such ref. `known` is the one that it last had, which
- * the clone has too. Asking whether it has moved takes half the time of a fetch.
- */
-export async function fetchRef(git: GitCommand, ref: string, known?: string): Promise<string | undefined> {
-  if (known !== undefined && (await listRefs(git, ref)).get(ref) === known) return known;
-  const result = await fetchShallow(git, ref);
+/** Fetches the commit that a ref has on origin now. Undefined when there is no such ref. */
+export async function fetchRef(git: GitCommand, ref: string, depth?: string[]): Promise<string | undefined> {
+  const result = await fetchFromOrigin(git, ref, depth);
   if (result.stderr.includes("couldn't find remote ref")) return undefined;
   outputOf(result);
   return git.run(["rev-parse", "FETCH_HEAD^{commit}"]);
 }
 
-/** The commits of origin's matching refs, by ref name. */
-export async function listRefs(git: GitCommand, pattern: string): Promise<Map<string, string>> {
-  const lines = outputOf(await askOrigin(git, ["ls-remote", "origin", pattern])).split("\n");
+/**
+ * The commits of origin's matching branches, by ref name. Git matches the pattern itself, so without `--heads` origin would
+ * send a ref for each pull request that the repository has ever had.
+ */
+export async function listBranches(git: GitCommand, pattern: string): Promise<Map<string, string>> {
+  const lines = outputOf(await askOrigin(git, ["ls-remote", "--heads", "origin", pattern])).split("\n");
   return new Map(lines.filter(Boolean).map((line) => line.split("\t").toReversed() as [string, string]));
 }

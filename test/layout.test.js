@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import graphlib from "@dagrejs/graphlib";
+import { build } from "esbuild";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { ROOT } from "../scripts/setup/catalogue.js";
@@ -93,4 +94,15 @@ test("the rules in rollout/ import nothing that reads, writes or waits", () => {
     new Set(["@dagrejs/graphlib", "fastest-levenshtein", "node:crypto", "node:path", "node:util", "zod"]),
   );
   expect(waiting).toEqual([]);
+});
+
+test("scan loads neither the schema library nor the rules of a rollout", async () => {
+  const entry = "src/cli/scan.ts";
+  const options = { absWorkingDir: ROOT, bundle: true, platform: "node", write: false, metafile: true };
+  const { inputs } = (await build({ ...options, entryPoints: [entry] })).metafile;
+  const loaded = new Set([entry]);
+  for (const file of loaded)
+    for (const { path, kind } of inputs[file]?.imports ?? []) if (kind === "import-statement") loaded.add(path);
+  expect(loaded).toContain("src/analysis/analyse.ts");
+  expect([...loaded].filter((file) => /^node_modules\/zod\/|^src\/rollout\//.test(file))).toEqual([]);
 });

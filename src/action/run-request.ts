@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { configSchema } from "../config/schema.js";
-import { findingSchema } from "../hazards/finding.js";
+import { findingSchema } from "../hazards/finding-schema.js";
 import { providerMoveSchema } from "../report/provider-moves.js";
 import { applyPermitSchema } from "../rollout/commands/admission.js";
 import { pullFactsSchema } from "../rollout/commands/command.js";

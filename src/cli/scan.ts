@@ -2,10 +2,10 @@ import manifest from "../../package.json" with { type: "json" };
 import type { Analysis } from "../analysis/analyse.js";
 import type { EngineName } from "../config/schema.js";
 import { blocks, type Finding } from "../hazards/finding.js";
+import { plural } from "../hazards/names.js";
 import { findingsText, problemText } from "../report/findings-text.js";
 import { sarifLog } from "../report/sarif.js";
 import { painter } from "../report/terminal.js";
-import { plural } from "../report/words.js";
 import { openRepository } from "./repository.js";
 
 type Format = "text" | "json" | "sarif";

@@ -1,8 +1,8 @@
 import type { Finding } from "../hazards/finding.js";
+import { listNames } from "../hazards/names.js";
 import type { Place, Problem } from "../repo/place.js";
 import type { Tree } from "../repo/tree.js";
 import { type Paint, printable } from "./terminal.js";
-import { listNames } from "./words.js";
 
 const COLOURS = { error: "red", warning: "yellow", note: "cyan" } as const;
 const WIDTH = 100;

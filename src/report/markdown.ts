@@ -1,4 +1,5 @@
 import { blocks, type Finding } from "../hazards/finding.js";
+import { listItems } from "../hazards/names.js";
 import type { Place } from "../repo/place.js";
 import type { GateState } from "../rollout/status/gate.js";
 import { checkMarkdown, checksLeftOut } from "./check-markdown.js";
@@ -128,7 +129,7 @@ class Markdown {
       lossesAmong(changes).map(({ action, count }) => `${verb(action)} ${plural(count, "resource")}`);
     const part = (lead: string, counts: string[], changes: DestructiveChange[], most: number): string[] => {
       const addresses = most > 0 ? firstOf(changes, most, this.lossLine) : [];
-      return counts.length > 0 ? ["", `**${lead} ${new Intl.ListFormat("en-GB").format(counts)}.**`, ...addresses] : [];
+      return counts.length > 0 ? ["", `**${lead} ${listItems(counts)}.**`, ...addresses] : [];
     };
     const { addresses } = this.limits;
     const now = counted(planned, (action) => `${action}s`);
@@ -276,7 +277,7 @@ class Markdown {
     const runs = [...new Set(details.map(({ run }) => run ?? this.links.run))];
     const links = runs.slice(0, MAX_RUN_LINKS).map((run) => runLink(this.links, run));
     const others = runs.length > links.length ? [plural(runs.length - links.length, "earlier run")] : [];
-    return `Every change is in the log of ${new Intl.ListFormat("en-GB").format([...links, ...others])}, and the job summary there has as much as fits in 1 MB.`;
+    return `Every change is in the log of ${listItems([...links, ...others])}, and the job summary there has as much as fits in 1 MB.`;
   }
 
   private footer(): string {

@@ -1,4 +1,4 @@
-import { listNames } from "../hazards/names.js";
+import { listNames, plural } from "../hazards/names.js";
 import { addressOfObject } from "../plan/object-changes.js";
 import type { ChangeAction, ChangeCounts, ListedChange } from "../plan/step-plan.js";
 import type { AssessedLayer } from "../rollout/status/assess.js";
@@ -6,11 +6,7 @@ import { type AffectedLayer, isComplete, type UpstreamWait } from "../rollout/st
 
 // All words here are plain text in which backticks mark names. Each renderer escapes them for its medium.
 
-export { listNames };
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+export { listNames, plural };
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,7 +1,7 @@
 // What a preview found. None of it holds a value from a plan or a state.
 
 import * as z from "zod";
-import { findingSchema } from "../../hazards/finding.js";
+import { findingSchema } from "../../hazards/finding-schema.js";
 import { planValuesSchema } from "../../plan/comparison/records.js";
 import { stepPlanSchema } from "../../plan/step-plan.js";
 import { checkResultSchema } from "./checks.js";

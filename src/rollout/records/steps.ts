@@ -1,7 +1,7 @@
 // What planning or applying one step gave. None of it holds a value from a plan or a state.
 
 import * as z from "zod";
-import { findingSchema } from "../../hazards/finding.js";
+import { findingSchema } from "../../hazards/finding-schema.js";
 import { planValuesSchema } from "../../plan/comparison/records.js";
 import { repairsSchema } from "../../plan/repairs.js";
 import { changeCountsSchema, listedChangeSchema, stepPlanSchema } from "../../plan/step-plan.js";

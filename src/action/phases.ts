@@ -6,12 +6,11 @@ import { type Job, startJob } from "./job.js";
 import { commitToRun } from "./prepare/commit-to-run.js";
 import { errorTargetOf, prepare } from "./prepare/prepare.js";
 import { report } from "./report.js";
-import { hasFailure, runLeg } from "./run.js";
 import type { Conclusion, LegOutcome } from "./run-request.js";
 import { setOutput } from "./step/results.js";
 
 async function allPhases(job: Job, event: WorkflowEvent, limits: RunLimits): Promise<Conclusion> {
-  const prepared = await prepare(job, event, { inLegs: false });
+  const [prepared, { runLeg }] = await Promise.all([prepare(job, event, { inLegs: false }), import("./run.js")]);
   if (prepared.kind === "concluded") return prepared;
   return report(job, prepared, prepared.legs.length > 0 ? [await runLeg(job, prepared, { ...limits, leg: 0 })] : []);
 }
@@ -44,6 +43,7 @@ async function onePhase(
   const request = exchange.readPrepared(inputs.orderDigest);
   if (request.kind === "concluded") return request;
   if (inputs.phase === "run") {
+    const { hasFailure, runLeg } = await import("./run.js");
     const handOver = (soFar: LegOutcome): void => exchange.writeOutcome(inputs.leg, soFar);
     const outcome = await runLeg(job, request, { ...inputs, handOver });
     await orUnrecorded(job, request, [outcome], async () => handOver(outcome));

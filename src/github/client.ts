@@ -2,7 +2,6 @@ import { defaults } from "@actions/github/lib/utils";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
-import Bottleneck from "bottleneck/light.js";
 import * as z from "zod";
 import { REFUSED_TOKEN } from "../repo/refused-token.js";
 import type { EventTime } from "../rollout/records/ledger.js";
@@ -19,6 +18,12 @@ export interface GitHub {
 const MAX_RATE_LIMIT_WAIT_SECONDS = 120;
 const MAX_RATE_LIMIT_RETRIES = 2;
 const RATE_LIMIT = /rate limit/i;
+
+const noQueue = {
+  key: () => ({ schedule: (_: unknown, job: (request: unknown) => unknown, request: unknown) => job(request) }),
+};
+/** The throttling plugin's queues and pauses are meant for bulk jobs. A run makes a handful of requests, one at a time. */
+const NO_QUEUES: object = { global: noQueue, write: noQueue, notifications: noQueue };
 
 const PERMISSIONS: [path: RegExp, permission: string][] = [
   [/\/statuses\/|\/status$/, "statuses: write"],
@@ -37,8 +42,6 @@ export function connect(token: string, repository: string): GitHub {
   const [owner = "", repo = ""] = repository.split("/");
   const waitOnce = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean =>
     seconds <= MAX_RATE_LIMIT_WAIT_SECONDS && retries < MAX_RATE_LIMIT_RETRIES;
-  // The plugin's pauses between writes are meant for bulk jobs. A run makes a handful, one at a time.
-  const unspaced = new Bottleneck.Group({ maxConcurrent: 1 });
   const silent = (): void => {};
   const octokit = new (Octokit.plugin(retry, throttling))({
     ...defaults,
@@ -47,7 +50,7 @@ export function connect(token: string, repository: string): GitHub {
     log: { debug: silent, info: silent, warn: silent, error: silent },
     // The throttling plugin answers 429 after the pause that GitHub asks for.
     retry: { doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
-    throttle: { onRateLimit: waitOnce, onSecondaryRateLimit: waitOnce, write: unspaced, notifications: unspaced },
+    throttle: { onRateLimit: waitOnce, onSecondaryRateLimit: waitOnce, ...NO_QUEUES },
   });
   return { octokit, repo: { owner, repo } };
 }

@@ -50,12 +50,11 @@ export class EarlierSteps {
     await git.moveTo(head);
     const isCurrent = owner === "branch" && builtFrom.includes(head);
     const layers = committed.layers.filter(({ name, problems }) => names.includes(name) && problems.length === 0);
+    // Each layer reads all of the environment, and `process.env` itself is slow to read.
+    const checkout = { root: git.dir, committed, env: { ...process.env } };
     const built = isCurrent
       ? new Map()
-      : await findBuiltFiles(
-          { root: git.dir, others: await git.untrackedFiles(), committed, env: process.env },
-          layers,
-        );
+      : await findBuiltFiles({ ...checkout, others: await git.untrackedFiles() }, layers);
     return new EarlierSteps(job, request, committed, builtFrom, built);
   }
 

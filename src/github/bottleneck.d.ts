@@ -1,4 +1,0 @@
-// The light build, which the Octokit plugins use, ships without types.
-declare module "bottleneck/light.js" {
-  export { default } from "bottleneck";
-}

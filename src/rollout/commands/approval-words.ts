@@ -1,4 +1,4 @@
-import { listNames } from "../../hazards/names.js";
+import { listNames, plural } from "../../hazards/names.js";
 import type { ApproverNeed, LackingApprovals } from "./approvals.js";
 
 const NEEDS_LISTED = 6;
@@ -46,7 +46,7 @@ export function describeLacking(layer: string, lacking: LackingApprovals, sinceP
   ];
   const next = moves.filter(Boolean).join(", and ");
   const sentences = [
-    given < needed && `\`${layer}\` needs ${needed} approval${needed === 1 ? "" : "s"} ${when}, and has ${given}.`,
+    given < needed && `\`${layer}\` needs ${plural(needed, "approval")} ${when}, and has ${given}.`,
     from && `\`${layer}\` needs ${from}${sincePlan ? `, ${when}` : ""}.${whyUnrecognised(lacking)}`,
     draft && `\`${layer}\` is not applied while the pull request is a draft.`,
     `${next.charAt(0).toUpperCase()}${next.slice(1)}, then comment again.${wayAfterMerge(lacking)}`,
